@@ -127,6 +127,10 @@ static inline bool types_within(const type_set *some, const type_set *all, gry_t
 /* Every type that there could be, which leaves out GRY_NO_TYPE. */
 static inline type_set types_all(void) { return (type_set){{UINT64_MAX - 1, UINT64_MAX}}; }
 
+static inline bool types_are_all(const type_set *types) {
+    return ((types->words[0] | 1) & types->words[1]) == UINT64_MAX;
+}
+
 /* Squares that may differ by side. */
 typedef struct region {
     square_set of[2];

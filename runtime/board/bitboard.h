@@ -31,6 +31,13 @@ ALWAYS_INLINE bitboard bits_at(const uint64_t *array, int32_t index) {
     return bits;
 }
 
+/* Whether it holds the square. Only one word is read. */
+ALWAYS_INLINE bool entry_has(const uint64_t *array, int32_t index, gry_square square) {
+    return array[(size_t)index * BOARD_WORDS + (BOARD_WORDS == 1 ? 0 : (size_t)square >> 6)] >>
+               (square & 63) &
+           1;
+}
+
 ALWAYS_INLINE bitboard bits_of(const square_set *set) { return bits_at(set->words, 0); }
 
 ALWAYS_INLINE square_set bits_to_set(bitboard bits) {

@@ -40,6 +40,21 @@ ALWAYS_INLINE walk_result board_hop(const board *squares, const topology *shape,
                          piece->hops_short ? near : near | beyond};
 }
 
+/* Whether the board lets one of its hops, which `hops` must hold, lead to `to`. */
+ALWAYS_INLINE bool hop_is_open(const board *squares, const topology *shape, const mover *piece,
+                               gry_square from, gry_square to, bitboard occupied) {
+    const bitboard between = segment(shape, from, to) & occupied & ~bits_only(to);
+    if (bits_count(between) != 1) {
+        return false;
+    }
+    const gry_square square = bits_first(between);
+    const gry_piece screen = squares->at[square];
+    return (piece->hop_screen
+                ? screen_accepts(piece->hop_screen, screen, gry_piece_side(squares->at[from]))
+                : screen != GRY_WALL) &&
+           (!piece->hops_short || square + shape->units[bearing(shape, from, to)] == to);
+}
+
 static inline bool passes_rare_test(const board *squares, const mover *piece, const walk_node *node,
                                     gry_square from, const square_set *unmoved) {
     if (node->test == WALK_UNMOVED) {
@@ -51,13 +66,9 @@ static inline bool passes_rare_test(const board *squares, const mover *piece, co
 }
 
 /* For the piece on `from`: its moves if `victim` is GRY_NO_TYPE, else its threats to that type. */
-ALWAYS_INLINE walk_result board_walk(const board *squares, const topology *shape,
-                                     const mover *piece, gry_square from, bitboard occupied,
-                                     const square_set *unmoved, gry_type victim) {
+ALWAYS_INLINE walk_result walk_tree(const board *squares, const mover *piece, gry_square from,
+                                    const square_set *unmoved, gry_type victim) {
     walk_result found = {NO_BITS, NO_BITS, NO_BITS};
-    if (piece->hop_lines) {
-        found = board_hop(squares, shape, piece, from, occupied);
-    }
     const walk_node *end = piece->walk + piece->first_node[2 * from + (victim ? 2 : 1)];
     for (const walk_node *node = piece->walk + piece->first_node[2 * from]; node < end;) {
         const gry_piece met = squares->at[node->square];
@@ -86,6 +97,19 @@ ALWAYS_INLINE walk_result board_walk(const board *squares, const topology *shape
         node += passes ? 1 : node->size;
     }
     return found;
+}
+
+/* Its hops and its tree together. */
+ALWAYS_INLINE walk_result board_walk(const board *squares, const topology *shape,
+                                     const mover *piece, gry_square from, bitboard occupied,
+                                     const square_set *unmoved, gry_type victim) {
+    const walk_result walked = walk_tree(squares, piece, from, unmoved, victim);
+    if (!piece->hop_lines) {
+        return walked;
+    }
+    const walk_result hopped = board_hop(squares, shape, piece, from, occupied);
+    return (walk_result){walked.moves | hopped.moves, walked.takes | hopped.takes,
+                         walked.read | hopped.read};
 }
 
 #endif

@@ -1,11 +1,14 @@
 /* The tables that the generator runs on. ruleset/ builds them; they never change afterwards.
  *
  * A `const uint64_t *` here is an array of bitboards, each of the topology's `words`. Every path of
- * a piece is compiled into the first of these that can hold it: a leap    has no middle square, and
- * is one bit; a slide   needs the squares between its ends empty, along a rank, file or diagonal:
- * one bit; a hop     needs one piece between its ends, anywhere on such a line: one bit; a walk is
- * any other path that changes nothing on the way: a branch in a tree of tests. A piece with a
- * path that none of them holds is collected move by move, and so is what a plugin gives. */
+ * a piece is compiled into the first of these that can hold it:
+ *   a leap    has no middle square, and is one bit;
+ *   a slide   needs the squares between its ends empty, along a rank, file or diagonal: one bit;
+ *   a hop     needs one piece between its ends, anywhere on such a line: one bit;
+ *   a track   needs any other squares empty, as a lame leap or a slide round a cylinder does;
+ *   a walk    is any other path that changes nothing on the way: a branch in a tree of tests.
+ * A piece with a path that none of them holds is collected move by move, and so is what a plugin
+ * gives. */
 #ifndef GRYPHON_PIECE_TABLES_H
 #define GRYPHON_PIECE_TABLES_H
 
@@ -23,6 +26,17 @@ typedef enum reach_kind {
     SLIDE_TAKES,
     REACH_KINDS
 } reach_kind;
+
+/* The bitboards of a track, which holds several paths from one square. Each needs the gate empty,
+ * and those squares of the run that come before its target. A run only falls or only rises. */
+typedef enum track_part {
+    TRACK_GATE,
+    TRACK_FALLING,
+    TRACK_RISING,
+    TRACK_MOVES,
+    TRACK_TAKES,
+    TRACK_PARTS
+} track_part;
 
 typedef enum walk_test {
     WALK_EMPTY,
@@ -79,7 +93,7 @@ typedef struct promotion_table {
 } promotion_table;
 
 enum {
-    MOVER_WALKS = 1, /* or hops */
+    MOVER_WALKS = 1, /* or hops, or has tracks */
     MOVER_COLLECTED = 2,
     MOVER_PICKY = 4,     /* it cannot take every enemy, or can take its own */
     MOVER_TRIED = 8,     /* masks cannot tell whether its promotions are safe */
@@ -104,6 +118,8 @@ typedef struct mover {
     const advance *advances;          /* in order of origin */
     const uint32_t *first_advance;    /* by square, and one more; NULL if it has none */
     const uint64_t *passant_origins;  /* by target; NULL if it never takes en passant */
+    const uint64_t *tracks;
+    const uint32_t *first_track; /* by square, and one more */
     const walk_node *walk;
     /* For each square, its first node and its first that only threatens royals; then the end. */
     const uint32_t *first_node;
@@ -128,7 +144,8 @@ typedef struct piece_tables {
     const uint64_t *keys;              /* for the hash: by piece and square */
     const uint64_t *leap_origins[2];   /* by side and target: where any leaper might take it from */
     const uint64_t *ranged_origins[2]; /* the same for the other pieces */
-    uint8_t group_of[PIECE_LIMIT];     /* board_group */
+    const int16_t *homes; /* by piece and square, once the start is known, if a rule asks */
+    uint8_t group_of[PIECE_LIMIT]; /* board_group */
     setwise_moves setwise[2];
     type_set passant_takers;
     uint8_t promoted_face[GRY_MAX_TYPES + 1]; /* the "+" type of each, or GRY_NO_TYPE */

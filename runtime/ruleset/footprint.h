@@ -26,16 +26,27 @@ enum {
     DEMOTES_ROYALS = 1 << 6, /* a royal may choose to become a piece that is not one */
     PLACES_WALLS = 1 << 7,
     LIFTS_WALLS = 1 << 8,
-    DISARMS = 1 << 9,              /* a capture that it forbids gives no check */
-    THREATENS = 1 << 10,           /* it gives checks that no piece's own moves show */
-    SHIELDS = 1 << 11,             /* what it adds to a move may answer a check */
-    CHOOSES = 1 << 12,             /* what it adds to a move is the outcome of an effect */
-    IGNORES_CHECK = 1 << 13,       /* its moves may leave a royal attacked */
-    WINS_BY_CHECK = 1 << 14,       /* though it is no mate */
-    WINS_GAMES = 1 << 15,          /* with no check at all */
-    TAKES_FROM_AFAR = 1 << 16,     /* a piece may take en passant as if from another square */
-    ADJUDICATES = 1 << 17,         /* it may end a game that has moves left, after any move */
-    ADJUDICATES_MATERIAL = 1 << 18 /* or only once the material has changed */
+    DISARMS = 1 << 9,               /* a capture that it forbids gives no check */
+    THREATENS = 1 << 10,            /* it gives checks that no piece's own moves show */
+    SHIELDS = 1 << 11,              /* what it adds to a move may answer a check */
+    CHOOSES = 1 << 12,              /* what it adds to a move is the outcome of an effect */
+    IGNORES_CHECK = 1 << 13,        /* its moves may leave a royal attacked */
+    WINS_BY_CHECK = 1 << 14,        /* though it is no mate */
+    WINS_GAMES = 1 << 15,           /* with no check at all */
+    TAKES_FROM_AFAR = 1 << 16,      /* a piece may take en passant as if from another square */
+    ADJUDICATES = 1 << 17,          /* it may end a game that has moves left, after any move */
+    ADJUDICATES_MATERIAL = 1 << 18, /* or only once the material has changed */
+    SPARES_CHECKS = 1 << 19         /* though it DISARMS, it never forbids the capture of a royal */
+};
+
+/* The only ways in which an effect changes squares, where those are few. It then spares royals. */
+enum {
+    ONLY_RETYPES_MOVER = 1 << 0,
+    ONLY_TURNS_MOVER = 1 << 1,  /* to the other side */
+    ONLY_FILLS_ORIGIN = 1 << 2, /* with a wall, or a piece of the mover's side */
+    ONLY_AFTER_CHECK = 1 << 3,  /* in any way, royals too, but only if the move gives check */
+    ONLY_EXPLODES = 1 << 4,     /* a capture empties its target and the neighbours, royals too */
+    ONLY_AFTER_CAPTURE = 1 << 5 /* in any way, royals too */
 };
 
 typedef struct footprint {
@@ -47,6 +58,7 @@ typedef struct footprint {
     uint8_t changes;      /* and may then change squares, or who is attacked */
     type_set brings;      /* they come to squares of its choosing, but keep to their regions */
     type_set first_moves; /* it asks whether they have moved */
+    uint8_t only;         /* ONLY_ bits that bound its `changes`; 0 if nothing does */
 } footprint;
 
 #endif

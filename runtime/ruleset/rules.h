@@ -10,7 +10,7 @@
 /* For each hook of game/state/rule.h that is asked during play, the rules that have it. */
 typedef struct hook_index {
     rule_set grant, add_moves, add_passes, extend;
-    rule_set applies, filter, veto, veto_after, bar_drops, forces, measure;
+    rule_set applies, suspects, filter, veto, veto_after, bar_drops, forces, measure;
     rule_set threatens, threatens_in_turn, havens;
     rule_set on_capture, after_capture, complete, after_move, after_turn;
     rule_set decide, judge, spell;

@@ -28,13 +28,15 @@ enum { MAX_BOUNDS = 24 };
 typedef struct game_traits {
     bool makes_simply;    /* a quiet move changes two squares and nothing else */
     bool captures_simply; /* and so does a capture */
-    bool filtered;        /* moves that are safe may yet be forbidden, or multiplied */
-    bool has_irregulars;  /* some piece does more than leap and slide onto any enemy */
-    bool tables_suffice;  /* one royal type, and the tables show every threat to it */
-    bool masks_suffice;   /* one royal type, whose safety check and pin masks settle */
-    bool finds_quickly;   /* they do, and nothing filters moves or ends a game early */
-    bool has_marks;       /* some piece is marked as promoted or unmoved */
-    bool has_rare_moves;  /* drops, or castlings to further files: one test spares the rest both */
+    bool shifts_simply; /* any plain move does, until the rules that come after it have their say */
+    bool filtered;      /* moves that are safe may yet be forbidden, or multiplied */
+    bool has_irregulars; /* some piece does more than leap and slide onto any enemy */
+    bool checks_simply;  /* one royal type, which only the next move of a piece can threaten */
+    bool tables_suffice; /* one royal type, and the tables show every threat to it */
+    bool masks_suffice;  /* one royal type, whose safety check and pin masks settle */
+    bool finds_quickly;  /* they do, and nothing filters moves or ends a game early */
+    bool has_marks;      /* some piece is marked as promoted or unmoved */
+    bool has_rare_moves; /* drops, or castlings to further files: one test spares the rest both */
     bool has_royals, may_lose_royal;
     gry_type sole_royal; /* the only type that is ever royal, if it always is */
     caution caution;
@@ -42,8 +44,10 @@ typedef struct game_traits {
     uint32_t state_size;                  /* of the plugins together */
     rule_set disarming;                   /* the tables may show a threat that these take away */
     rule_set folded;                      /* the tables leave out the moves that these forbid */
-    rule_set granting;                    /* these give pieces their moves */
-    type_set granted;                     /* the types whose moves a rule gives */
+    rule_set generator_vetoes; /* those, and the others that the generator applies by itself */
+    bool disarms_checks;       /* some of those that are `disarming` may take away a check */
+    rule_set granting;         /* these give pieces their moves */
+    type_set granted;          /* the types whose moves a rule gives */
     bool counts_on_pieces;
     rule_set unthreatening; /* the rules whose effects play no part in a threat */
     footprint all;          /* of every rule together */

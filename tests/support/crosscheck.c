@@ -205,7 +205,7 @@ static void compare_with_definition(checker *check, gry_side side) {
 static void compare_with_search(checker *check, const gry_move_parts *parts, gry_move move) {
     gry_position *position = check->position;
     const gry_move_list *found =
-        position_find_moves(position, gry_piece_type(parts->piece), parts->to, ANY_LINE, ANY_LINE);
+        position_find_among(position, gry_piece_type(parts->piece), parts->to, &every_move.from, 0);
     bool among = false;
     for (size_t i = 0; i < found->count; i++) {
         require(check, find_listed(check, found->moves[i]), "found but not listed",

@@ -22,7 +22,7 @@ gry_code gry_position_moves(gry_position *position, gry_move_list *list, gry_err
 }
 
 gry_code gry_position_captures(gry_position *position, gry_move_list *list, gry_error *error) {
-    const move_request request = {every_move.from, every_move.to, MOVES_CAPTURES};
+    const move_request request = {every_move.from, every_move.to, .kinds = MOVES_CAPTURES};
     return list_requested(position, &request, list, error);
 }
 

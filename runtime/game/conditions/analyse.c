@@ -84,6 +84,36 @@ static void insert_part(term *whole, term *part) {
 
 static term *simplify(reader *in, const term *written);
 
+static bool is_of_mover(const term *test) {
+    if (test->kind == TEST_MOVER || test->kind == TEST_ORIGIN) {
+        return !(test->parts->needs & NEEDS_OF_A_MOVE);
+    }
+    bool all = test->kind <= TERM_NOT && test->parts;
+    FOR_EACH_PART (part, test) {
+        all &= part->is_of_mover;
+    }
+    return all;
+}
+
+/* Without `kind: same`, a relation's pick need not be made anew for each kind of piece. */
+static void lift_same_kind(term *relation) {
+    term *whole = (term *)relation->parts;
+    const term **link = &whole->parts;
+    while (whole->kind == TERM_ALL_OF && *link && (*link)->kind != PICK_SAME_KIND) {
+        link = &((term *)*link)->next;
+    }
+    if (whole->kind != TERM_ALL_OF || !*link) {
+        return;
+    }
+    *link = (*link)->next;
+    whole->needs = 0;
+    FOR_EACH_PART (part, whole) {
+        whole->needs |= part->needs;
+    }
+    relation->parts = whole->parts->next ? whole : whole->parts;
+    relation->of_one_kind = true;
+}
+
 /* Flattens the parts of the same kind, and folds those that are always or never so. */
 static term *simplify_joined(reader *in, const term *written, term *made) {
     const term_kind opposite = made->kind == TERM_ALL_OF ? TERM_ANY_OF : TERM_ALL_OF;
@@ -102,6 +132,7 @@ static term *simplify_joined(reader *in, const term *written, term *made) {
             inner = next;
         }
     }
+    made->is_of_mover = is_of_mover(made);
     return made->parts && !made->parts->next ? (term *)made->parts : made;
 }
 
@@ -120,6 +151,11 @@ static term *simplify(reader *in, const term *written) {
     if (made->kind == PICK_PIECES && types_empty(&made->types) && !in->pieces_unknown) {
         *made = (term){.kind = TERM_ANY_OF};
     }
+    const type_set all = types_all();
+    if (made->kind == PICK_PIECES && !in->pieces_unknown &&
+        types_within(&all, &made->types, in->spec->type_count)) {
+        made->types = all;
+    }
     const term *part = made->parts = simplify(in, written->parts);
     if (part && made->kind == TERM_NOT && (is_always(part) || is_never(part))) {
         *made = (term){.kind = is_always(part) ? TERM_ANY_OF : TERM_ALL_OF};
@@ -127,6 +163,10 @@ static term *simplify(reader *in, const term *written) {
         made->about = ((term *)written)->about = part->kind;
         /* A relation gives `kind: same` its subject. Elsewhere that is the mover. */
         made->needs |= part->needs & ~(is_relation(made->kind) ? (uint32_t)NEEDS_SUBJECT : 0);
+        made->is_of_mover = is_of_mover(made);
+        if (is_relation(made->kind)) {
+            lift_same_kind(made);
+        }
     }
     return made;
 }
@@ -226,13 +266,6 @@ uint32_t clause_needs(const clause *rule) {
     return needs_of(terms->condition) | needs_of(terms->leaving) | needs_of(terms->pieces) |
            needs_of(terms->squares) | (rule->source == PUT_LAST_VICTIM ? NEEDS_HISTORY : 0) |
            (rule->occasions & (ON_CHECK | ON_MATE) ? NEEDS_TRIAL : 0);
-}
-
-uint8_t kinds_of(uint32_t occasions) {
-    return (uint8_t)((occasions & MOVES_ALL) | (occasions & ON_SWAP ? MOVES_QUIET : 0) |
-                     (occasions & ON_EN_PASSANT ? MOVES_CAPTURES : 0) |
-                     (occasions & (ON_PROMOTION | ON_ADVANCE) ? MOVES_ON_BOARD : 0) |
-                     (occasions & (ON_CHECK | ON_MATE) ? MOVES_ALL : 0));
 }
 
 /* What a clause's terms cannot speak of, as there is no such thing when they are asked. */

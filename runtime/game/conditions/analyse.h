@@ -22,6 +22,11 @@ type_set limits_of_mover(const clause *rule, gry_side side);
 /* What any of a clause's terms needs. */
 uint32_t clause_needs(const clause *rule);
 /* The footprint's kinds of move that the occasions could be. */
-uint8_t kinds_of(uint32_t occasions);
+static inline uint8_t kinds_of(uint32_t occasions) {
+    return (uint8_t)((occasions & MOVES_ALL) | (occasions & ON_SWAP ? MOVES_QUIET : 0) |
+                     (occasions & ON_EN_PASSANT ? MOVES_CAPTURES : 0) |
+                     (occasions & (ON_PROMOTION | ON_ADVANCE) ? MOVES_ON_BOARD : 0) |
+                     (occasions & (ON_CHECK | ON_MATE) ? MOVES_ALL : 0));
+}
 
 #endif

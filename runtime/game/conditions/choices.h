@@ -15,6 +15,10 @@ typedef struct choice {
 typedef struct choice_list {
     const undo_record *record; /* of the move whose outcomes these are */
     bool optional;
+    /* Each outcome only puts its piece on an empty square, from `lifted` unless that is
+     * GRY_NO_SQUARE, and the effect does nothing after that. */
+    bool only_lands;
+    gry_square lifted;
     int32_t count;
     choice items[MAX_CHOICES];
 } choice_list;
@@ -27,7 +31,9 @@ bool choose(gry_position *position, const choice_list *open, choice *chosen);
 void choices_list(gry_position *position, gry_move move, choice_list *found);
 
 /* Hooks of the game_rule. */
-void choices_extend(gry_position *position, gry_move_list *list, size_t first);
+bool choices_extend(gry_position *position, const struct move_request *wanted, gry_move_list *list,
+                    size_t first);
+
 gry_code choices_explain(explanation *ex);
 
 #endif

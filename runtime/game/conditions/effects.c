@@ -13,6 +13,7 @@ typedef struct effect_run {
     rule_context at;
     undo_record *record;
     bool has_chosen; /* a move names one choice, and any later one is made for it */
+    bool is_last;    /* the piece in hand is the last that it acts on */
     bool is_done;    /* it found something to do */
 } effect_run;
 
@@ -79,12 +80,14 @@ static void add_landings(const effect_run *run, choice_list *open, gry_square sq
 }
 
 /* Where a piece lands among these squares, and as what. It may stay on `own`. */
-static bool find_landing(effect_run *run, gry_piece piece, square_set squares, gry_square own,
-                         choice *chosen) {
+static bool find_landing(effect_run *run, gry_piece piece, const square_set *squares,
+                         gry_square own, choice *chosen) {
     const uint8_t *at = run->at.position->board.at;
     choice_list open;
     open.count = 0;
-    FOR_EACH_SQUARE (square, &squares) {
+    open.only_lands = run->is_last && !run->at.clause->replaces;
+    open.lifted = own;
+    FOR_EACH_MEMBER (square, squares->words, shape_of(run->at.position)->words) {
         const bool is_free =
             at[square] == GRY_EMPTY || square == own ||
             (run->at.clause->replaces && at[square] > GRY_WALL && !is_spared(run, at[square]));
@@ -104,7 +107,7 @@ static void note_rebirth(effect_run *run, choice landing) {
 
 /* ---- Verbs that put a piece on the board ---- */
 
-static void put_on(effect_run *run, gry_piece piece, square_set squares) {
+static void put_on(effect_run *run, gry_piece piece, const square_set *squares) {
     gry_position *position = run->at.position;
     choice landing = {0, 0};
     if (!find_landing(run, piece, squares, GRY_NO_SQUARE, &landing) ||
@@ -138,36 +141,51 @@ static void put_piece(effect_run *run, gry_piece piece, gry_square from) {
     at->homing_from = from;
     const square_set squares = pick_squares(at, at->terms->squares);
     if (written->chooses || written->source >= PUT_VICTIM) {
-        put_on(run, piece, squares);
+        put_on(run, piece, &squares);
         return;
     }
-    FOR_EACH_SQUARE (square, &squares) {
-        put_on(run, piece, squares_only(square));
+    run->is_last = false;
+    FOR_EACH_MEMBER (square, squares.words, shape_of(at->position)->words) {
+        const square_set only = squares_only(square);
+        put_on(run, piece, &only);
     }
 }
 
-static void put(effect_run *run) {
-    rule_context *at = &run->at;
-    const last_move last = last_move_in(at->position->rules, at->position->plugin_state);
-    if (at->clause->source < PUT_VICTIM) {
-        put_piece(run, GRY_EMPTY, at->target);
-    } else if (at->clause->source == PUT_LAST_VICTIM && last.victim) {
-        put_piece(run, last.victim, last.victim_square);
+static void put_victims(effect_run *run) {
+    const change *changes = run->record->changes;
+    int32_t end = run->record->change_count;
+    while (end > 0 && !(changes[end - 1].marks & CHANGE_BY_CAPTURE)) {
+        end--;
     }
-    for (int32_t i = 0, end = run->record->change_count;
-         at->clause->source == PUT_VICTIM && i < end; i++) {
-        const change made = run->record->changes[i];
+    for (int32_t i = 0; i < end; i++) {
+        const change made = changes[i];
         if ((made.marks & CHANGE_BY_CAPTURE) && may_appear(run, made.old)) {
-            at->victim = made.old;
-            at->victim_square = made.place;
+            run->is_last = i == end - 1;
+            run->at.victim = made.old;
+            run->at.victim_square = made.place;
             put_piece(run, made.old, made.place);
         }
     }
 }
 
+static void put(effect_run *run) {
+    const rule_context *at = &run->at;
+    run->is_last = true;
+    if (at->clause->source == PUT_VICTIM) {
+        put_victims(run);
+    } else if (at->clause->source == PUT_LAST_VICTIM) {
+        const last_move last = last_move_in(at->position->rules, at->position->plugin_state);
+        if (last.victim) {
+            put_piece(run, last.victim, last.victim_square);
+        }
+    } else {
+        put_piece(run, GRY_EMPTY, at->target);
+    }
+}
+
 /* ---- Verbs that act on the pieces of a pick ---- */
 
-static void move_piece(effect_run *run, gry_square from, square_set squares) {
+static void move_piece(effect_run *run, gry_square from, const square_set *squares) {
     gry_position *position = run->at.position;
     const gry_piece piece = position->board.at[from];
     const uint8_t marks = marks_on(position, from) & LASTING_MARKS;
@@ -181,6 +199,14 @@ static void move_piece(effect_run *run, gry_square from, square_set squares) {
     if (from == run->at.mover && run->at.clause->verb == VERB_TELEPORT) {
         note_rebirth(run, landing);
     }
+}
+
+static void teleport(effect_run *run, gry_square square) {
+    rule_context *at = &run->at;
+    at->homing = at->position->board.at[square];
+    at->homing_from = square;
+    const square_set squares = pick_squares(at, at->terms->squares);
+    move_piece(run, square, &squares);
 }
 
 /* Along the line that joins it to the first of the pick's squares that is in line with it. */
@@ -203,7 +229,8 @@ static void push(effect_run *run, gry_square square) {
         end = next;
     }
     if (end != square) {
-        move_piece(run, square, squares_only(end));
+        const square_set only = squares_only(end);
+        move_piece(run, square, &only);
     }
 }
 
@@ -253,9 +280,7 @@ static void act_on(effect_run *run, gry_square square) {
         replace(run, square, context_kind(at, at->clause->kind, piece));
         break;
     case VERB_TELEPORT:
-        at->homing = piece;
-        at->homing_from = square;
-        move_piece(run, square, pick_squares(at, at->terms->squares));
+        teleport(run, square);
         break;
     case VERB_PUSH:
     case VERB_PULL:
@@ -266,30 +291,49 @@ static void act_on(effect_run *run, gry_square square) {
     }
 }
 
-static void act_on_pick(effect_run *run) {
+static bool may_act_on(const effect_run *run, gry_square square) {
+    const gry_piece piece = run->at.position->board.at[square];
+    return piece > GRY_WALL && !(run->at.clause->verb <= VERB_CHANGE && is_spared(run, piece));
+}
+
+/* Lets the player choose which of the pieces is harmed, or whether any is. False if none is. */
+static bool choose_among(effect_run *run, square_set *squares) {
     const clause *written = run->at.clause;
-    const uint8_t *at = run->at.position->board.at;
-    const bool harms = written->verb <= VERB_CHANGE;
-    square_set squares = pick_squares(&run->at, run->at.terms->pieces);
     choice_list open;
     choice chosen = {0, 0};
     open.count = 0;
-    FOR_EACH_SQUARE (square, &squares) {
-        if (at[square] <= GRY_WALL || (harms && is_spared(run, at[square]))) {
-            squares_remove(&squares, square);
-        } else if (written->chooses || open.count == 0) {
-            add_choice(&open, square, at[square]);
+    open.only_lands = false;
+    FOR_EACH_MEMBER (square, squares->words, shape_of(run->at.position)->words) {
+        if (may_act_on(run, square) && (written->chooses || open.count == 0)) {
+            add_choice(&open, square, run->at.position->board.at[square]);
         }
     }
-    if (harms && has_choice(written)) {
-        if (!make_choice(run, &open, &chosen)) {
-            return;
-        }
-        squares = written->chooses ? squares_only(chosen.square) : squares;
+    if (!make_choice(run, &open, &chosen)) {
+        return false;
     }
-    FOR_EACH_SQUARE (square, &squares) {
-        if (at[square] > GRY_WALL) {
-            act_on(run, square);
+    *squares = written->chooses ? squares_only(chosen.square) : *squares;
+    return true;
+}
+
+static void act_on_pick(effect_run *run) {
+    const clause *written = run->at.clause;
+    const gry_position *position = run->at.position;
+    const int32_t words = shape_of(position)->words;
+    square_set squares = pick_squares(&run->at, run->at.terms->pieces);
+    if (written->verb <= VERB_CHANGE && has_choice(written) && !choose_among(run, &squares)) {
+        return;
+    }
+    /* Settled first, as the effect may move a piece onto an empty one of the squares. */
+    uint8_t pieces[GRY_MAX_SQUARES];
+    int32_t count = 0;
+    FOR_EACH_MEMBER (square, squares.words, words) {
+        pieces[count] = (uint8_t)square;
+        count += may_act_on(run, square);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        run->is_last = i == count - 1;
+        if (position->board.at[pieces[i]] > GRY_WALL) {
+            act_on(run, pieces[i]);
         }
     }
 }
@@ -354,17 +398,17 @@ static void run_verb(effect_run *run) {
     }
 }
 
+/* What the clause asks about the position is answered without its own effect. */
 static void after_move(const game_rule *self, gry_position *position, undo_record *record,
                        const gry_move_parts *move) {
     const clause *written = self->config;
     const gry_side side = (gry_side)record->state.turn;
-    if (!binds_side(written, side) || !(written->occasions & (occasions_of(move) | ON_REQUEST)) ||
+    effect_run run = {context_of_move(self, position, side, move), record, false, false, false};
+    if (!binds_side(written, side) || !(written->occasions & (run.at.occasions | ON_REQUEST)) ||
         !position_descend(position)) {
         return;
     }
-    effect_run run = {context_of_move(self, position, side, move), record, false, false};
     context_note_made(&run.at, move);
-    /* What the clause asks about the position is answered without its own effect. */
     const rule_set idle = position->work.idle;
     position->work.idle |= self->bit;
     if (move_is_on(&run.at, written->occasions) && test_holds(&run.at, run.at.terms->condition)) {
@@ -375,6 +419,51 @@ static void after_move(const game_rule *self, gry_position *position, undo_recor
     position_ascend(position);
 }
 
+static bool has_conjunct(const term *whole, term_kind kind) {
+    bool found = false;
+    for (const term *part = first_conjunct(whole); part; part = part->next) {
+        found |= part->kind == kind;
+    }
+    return found;
+}
+
+/* Whether the condition asks that the mover attack an enemy royal. */
+static bool needs_check(const term *condition) {
+    bool needs = false;
+    for (const term *test = first_conjunct(condition); test; test = test->next) {
+        const term *pick = test->kind == TEST_MOVER ? test->parts : NULL;
+        if (pick && pick->kind == PICK_ATTACKS && pick->least > 0) {
+            const pick_limits prey = limits_of_pick(pick->parts, GRY_WHITE);
+            const pick_limits other = limits_of_pick(pick->parts, GRY_BLACK);
+            needs |= has_conjunct(pick->parts, PICK_ROYAL) && types_empty(&prey.types[GRY_WHITE]) &&
+                     types_empty(&other.types[GRY_BLACK]);
+        }
+    }
+    return needs;
+}
+
+/* The footprint's `only`. */
+static uint8_t bound_of(const clause *written) {
+    const clause_terms *terms = &written->compiled;
+    if (written->verb >= VERB_SET || written->royals != ROYALS_SPARED ||
+        kinds_of(written->occasions) == MOVES_CAPTURES) {
+        return 0;
+    }
+    if (is_about_checks(written) || needs_check(terms->condition)) {
+        return ONLY_AFTER_CHECK;
+    }
+    if (written->verb == VERB_CHANGE || written->verb == VERB_CONVERT) {
+        return terms->pieces->kind != PICK_MOVER ? 0
+               : written->verb == VERB_CHANGE    ? ONLY_RETYPES_MOVER
+                                                 : ONLY_TURNS_MOVER;
+    }
+    const bool puts_own =
+        written->source == PUT_WALL || (written->source == PUT_NEW && written->owner == SIDE_OWN);
+    return written->verb == VERB_PUT && puts_own && has_conjunct(terms->squares, PICK_ORIGIN)
+               ? ONLY_FILLS_ORIGIN
+               : 0;
+}
+
 void make_effect(game_rule *rule, const clause *written) {
     footprint *touches = &rule->footprint;
     const bool adds = written->verb == VERB_PUT || written->verb == VERB_CONVERT ||
@@ -382,6 +471,7 @@ void make_effect(game_rule *rule, const clause *written) {
     touches->follows = kinds_of(written->occasions);
     touches->changes = written->verb < VERB_SET ? touches->follows : 0;
     touches->does |= written->verb >= VERB_PUT && written->verb < VERB_SET ? PLACES_PIECES : 0;
+    touches->only = bound_of(written);
     touches->does |= adds ? ADDS_PIECES : 0;
     if (written->verb == VERB_PUT && written->source != PUT_VICTIM) {
         touches->does |= written->source == PUT_WALL ? PLACES_WALLS : CREATES_PIECES;
@@ -398,11 +488,11 @@ void make_effect(game_rule *rule, const clause *written) {
         touches->does |= SHIELDS | CHOOSES;
         touches->extends = MOVES_ALL;
         rule->extend = choices_extend;
+        rule->ignores = MOVES_ON_BOARD & ~(uint32_t)touches->follows;
         rule->explain_extra = choices_explain;
     }
     rule->after_move = after_move;
     if (written->required) {
         make_forbidding(rule, written);
-        rule->applies = NULL;
     }
 }

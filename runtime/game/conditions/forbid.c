@@ -1,8 +1,8 @@
 /* `forbid`, and the moves whose `required` effect fails.
  *
- * What a condition says of the position alone is asked once. What it says of the mover alone, or
- * the target alone, becomes a mask. Only the moves that get through those are looked at one by one.
- */
+ * What a condition says of the position alone is asked once, and what it says of the mover alone
+ * becomes a mask. The generator asks about the moves that get through those. A clause that must
+ * make a move in order to judge it filters the finished list instead. */
 #include "game/conditions/analyse.h"
 #include "game/conditions/picks.h"
 #include "game/conditions/verbs.h"
@@ -40,7 +40,7 @@ static bool is_bad_however_promoted(rule_context *at) {
     return bad;
 }
 
-static bool is_forbidden(rule_context *at) {
+static inline bool is_forbidden(rule_context *at) {
     const clause *written = at->clause;
     if (!binds_side(written, at->side)) {
         return false;
@@ -62,83 +62,101 @@ static const char *veto(const game_rule *self, gry_position *position, gry_side 
     return position->work.plainly ? reason_for(&at, "forbids this move") : "";
 }
 
-typedef struct move_masks {
-    square_set origins, targets;
-    bool exact; /* every plain move between them is forbidden */
-} move_masks;
-
-/* False if no move of the side to move can be forbidden. */
-static bool find_masks(const game_rule *self, gry_position *position, move_masks *masks) {
-    rule_context at = context_of_side(self, position, turn_of(position));
-    const clause *written = at.clause;
-    const bool of_movers = !(kinds_of(written->occasions) & (MOVES_DROPS | MOVES_PASSES));
-    at.terms = &written->compiled;
-    *masks = (move_masks){board_side(&position->board, at.side), shape_of(position)->everywhere,
-                          !at.terms->leaving && !written->required &&
-                              (written->occasions & MOVES_ON_BOARD) == MOVES_ON_BOARD};
-    bool possible = binds_side(written, at.side);
-    for (const term *test = first_conjunct(at.terms->condition);
-         test && possible && !written->required; test = test->next) {
-        const bool is_mask = test->kind >= TEST_MOVER && test->kind <= TEST_TARGET &&
-                             !(test->parts->needs & NEEDS_OF_A_MOVE);
-        square_set *mask = test->kind == TEST_TARGET ? &masks->targets : &masks->origins;
-        if (!(test->needs & NEEDS_OF_A_MOVE)) {
-            possible = test_holds(&at, test);
-        } else if (is_mask) {
-            *mask = pick_select(&at, test->parts, *mask);
-            possible = !squares_empty(mask) || !of_movers;
-        } else {
-            masks->exact = false;
-        }
-    }
-    return possible;
+static bool vetoes_plain(const game_rule *self, gry_position *position, gry_square from,
+                         gry_square to) {
+    rule_context at = context_of_plain_move(self, position, from, to);
+    return is_forbidden(&at);
 }
 
-/* A rule is not asked to disarm the checks that it asks about itself. */
-static bool applies(const game_rule *self, gry_position *position) {
+/* A rule is not asked to disarm the checks that it asks about itself. Returns what to restore. */
+static rule_set begin_asking(const game_rule *self, gry_position *position) {
     const rule_set vetoing = position->work.vetoing;
-    move_masks masks;
     position->work.vetoing |= self->bit;
-    const bool may_forbid = position->work.plainly || find_masks(self, position, &masks);
+    return vetoing;
+}
+
+static bool applies(const game_rule *self, gry_position *position) {
+    const clause *written = self->config;
+    const rule_set vetoing = begin_asking(self, position);
+    bool may_forbid = position->work.plainly || binds_side(written, turn_of(position));
+    for (const term *test = first_conjunct(written->compiled.condition);
+         test && may_forbid && !position->work.plainly; test = test->next) {
+        if (!(test->needs & NEEDS_OF_A_MOVE)) {
+            rule_context at = context_of_side(self, position, turn_of(position));
+            may_forbid = test_holds(&at, test);
+        }
+    }
     position->work.vetoing = vetoing;
     return may_forbid;
 }
 
-static bool is_struck(const game_rule *self, gry_position *position, const move_masks *masks,
-                      gry_move move) {
-    if (move_form_of(move) <= FORM_CASTLING) {
-        if (!squares_have(&masks->origins, move_from(move)) ||
-            (!squares_have(&masks->targets, move_to(move)) && move_to(move) != move_from(move))) {
-            return false;
-        }
-        if (masks->exact && move_is_plain(move)) {
-            return true;
-        }
+/* Captures are so few that a mask would cost more than it saves. */
+static suspect_moves suspects(const game_rule *self, gry_position *position, square_set *from) {
+    const clause *written = self->config;
+    if (!applies(self, position)) {
+        return SUSPECT_NO_MOVE;
     }
-    gry_move_parts parts;
-    move_unpack(position, move, &parts);
-    rule_context at = context_of_move(self, position, turn_of(position), &parts);
+    if (!(kinds_of(written->occasions) & MOVES_QUIET)) {
+        return SUSPECT_CAPTURES;
+    }
+    const rule_set vetoing = begin_asking(self, position);
+    rule_context at = context_of_side(self, position, turn_of(position));
+    bool exact = (written->occasions & ON_MOVE) == ON_MOVE && is_compiled(&at);
+    for (const term *test = first_conjunct(written->compiled.condition); test; test = test->next) {
+        if (test->is_of_mover && is_compiled(&at)) {
+            position->rules->engine->select(&at, test, from, from);
+        }
+        exact &= test->is_of_mover || !(test->needs & NEEDS_OF_A_MOVE);
+    }
+    position->work.vetoing = vetoing;
+    return exact ? FORBIDDEN_MOVES_FROM : SUSPECT_MOVES_FROM;
+}
+
+static bool is_struck(const game_rule *self, gry_position *position, gry_move move) {
+    rule_context at = context_of_value(self, position, move);
     return is_forbidden(&at);
 }
 
 static void filter(const game_rule *self, gry_position *position, gry_move_list *list,
                    size_t first) {
-    const rule_set vetoing = position->work.vetoing;
-    move_masks masks = {squares_all(), squares_all(), false};
-    position->work.vetoing |= self->bit;
-    if (position->work.plainly || find_masks(self, position, &masks)) {
-        KEEP_MOVES(list, first, move, !is_struck(self, position, &masks, move));
+    const rule_set vetoing = begin_asking(self, position);
+    if (is_about_checks(self->config) && !position->work.plainly) {
+        first = position->rules->engine->sort_checks_last(position, list, first);
     }
+    KEEP_MOVES(list, first, move, !is_struck(self, position, move));
     position->work.vetoing = vetoing;
+}
+
+/* Whether the condition has `unless: {victim: royal}`. */
+static bool spares_royal_victims(const term *condition) {
+    bool spares = false;
+    for (const term *test = first_conjunct(condition); test; test = test->next) {
+        const term *unless = test->kind == TERM_NOT ? test->parts : NULL;
+        for (const term *part = unless && unless->kind == TERM_ANY_OF ? unless->parts : unless;
+             part; part = part->next) {
+            spares |= part->kind == TEST_VICTIM && part->parts->kind == PICK_ROYAL;
+        }
+    }
+    return spares;
 }
 
 /* A rule about giving check cannot also decide what a check is. */
 void make_forbidding(game_rule *rule, const clause *written) {
-    const bool disarms = !written->still_checks && !(clause_needs(written) & NEEDS_TRIAL) &&
-                         (kinds_of(written->occasions) & MOVES_CAPTURES);
-    rule->footprint.does |= FORBIDS_MOVES | (disarms ? DISARMS : 0U);
-    rule->compile = disarms && !written->required ? fold_forbidding : NULL;
-    rule->applies = applies;
+    const uint32_t kinds = kinds_of(written->occasions);
+    const bool looks_ahead = clause_needs(written) & NEEDS_TRIAL;
+    const bool disarms = !written->still_checks && !looks_ahead && (kinds & MOVES_CAPTURES);
+    rule->footprint.does |=
+        FORBIDS_MOVES | (disarms ? DISARMS : 0U) |
+        (spares_royal_victims(written->compiled.condition) ? SPARES_CHECKS : 0U);
     rule->veto = veto;
-    rule->filter = filter;
+    rule->vetoes_plain = vetoes_plain;
+    if (looks_ahead || written->required || written->compiled.leaving ||
+        (kinds & (MOVES_DROPS | MOVES_PASSES))) {
+        rule->applies = written->required ? NULL : applies;
+        rule->filter = filter;
+        rule->ignores = MOVES_ON_BOARD & ~kinds;
+    } else {
+        rule->compile = disarms ? fold_forbidding : NULL;
+        rule->suspects = suspects;
+    }
 }

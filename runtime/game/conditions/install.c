@@ -3,15 +3,18 @@
 #include "game/conditions/memory.h"
 #include "game/conditions/verbs.h"
 
-/* Pieces are marked as unmoved or promoted only where some rule asks. */
-static void note_marks(gry_rules *rules, game_rule *rule, const term *at) {
+/* Pieces are marked as unmoved or promoted, and their homes found, only where some rule asks. */
+static void note_words(gry_rules *rules, game_rule *rule, const term *at) {
     for (; at; at = at->next) {
         if (at->kind == PICK_UNMOVED) {
             rule->footprint.first_moves = types_all();
         } else if (at->kind == PICK_PROMOTED) {
             rules->traits.marked_promoted = types_all();
+        } else if (at->kind == PICK_HOME || at->kind == PICK_MIRROR_HOME ||
+                   at->kind == PICK_HOME_OF) {
+            rule->learn_start = homes_tabulate;
         }
-        note_marks(rules, rule, at->parts);
+        note_words(rules, rule, at->parts);
     }
 }
 
@@ -31,10 +34,10 @@ static void install_clause(gry_rules *rules, const clause *written) {
     } else {
         make_judging(rule, written);
     }
-    note_marks(rules, rule, written->compiled.condition);
-    note_marks(rules, rule, written->compiled.leaving);
-    note_marks(rules, rule, written->compiled.pieces);
-    note_marks(rules, rule, written->compiled.squares);
+    note_words(rules, rule, written->compiled.condition);
+    note_words(rules, rule, written->compiled.leaving);
+    note_words(rules, rule, written->compiled.pieces);
+    note_words(rules, rule, written->compiled.squares);
 }
 
 void install_clauses(gry_rules *rules, size_t plugins_before) {

@@ -22,9 +22,7 @@ static int32_t squared_length(const rule_context *at) {
 
 /* A move that the clause does not speak of measures least. */
 static int32_t measure_move(const game_rule *self, gry_position *position, gry_move move) {
-    gry_move_parts parts;
-    move_unpack(position, move, &parts);
-    rule_context at = context_of_move(self, position, turn_of(position), &parts);
+    rule_context at = context_of_value(self, position, move);
     const measure by = (measure)at.clause->value;
     if (!move_is_on(&at, at.clause->occasions) || !test_holds(&at, at.terms->condition)) {
         return INT32_MIN;
@@ -44,9 +42,7 @@ static int32_t measure_move(const game_rule *self, gry_position *position, gry_m
 }
 
 static const char *shortfall(const game_rule *self, gry_position *position, gry_move move) {
-    gry_move_parts parts;
-    move_unpack(position, move, &parts);
-    const rule_context at = context_of_move(self, position, turn_of(position), &parts);
+    const rule_context at = context_of_value(self, position, move);
     return reason_for(&at, "prefers another move");
 }
 
@@ -60,7 +56,7 @@ void make_preferring(game_rule *rule, MAYBE_UNUSED const clause *written) {
     rule->shortfall = shortfall;
 }
 
-static bool holds_for(rule_context at) {
+static inline bool holds_for(rule_context at) {
     return binds_side(at.clause, at.side) && test_holds(&at, at.terms->condition);
 }
 

@@ -127,6 +127,8 @@ typedef struct term {
     const struct term *parts, *next;
     uint32_t needs;
     term_kind about;     /* of a relation: the kind of its pick, once that is simplified */
+    bool of_one_kind;    /* a compiled relation holds only between pieces of one kind */
+    bool is_of_mover;    /* a compiled test asks only where the mover stands, so it is a pick too */
     int32_t least, most; /* of a count, a counter, or the squares that a relation holds with */
     uint32_t bits;       /* SIDE_, ON_ or ALONG_ bits, or castling rights, by kind */
     const counter_description *counter;

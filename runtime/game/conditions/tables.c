@@ -34,7 +34,7 @@ static bool is_static(const term *at, bool of_mover) {
 /* Whatever asks what a piece attacks must find all of its moves in the tables. */
 static bool may_fold(const gry_rules *rules, const clause *written) {
     bool may = !rules->traits.has_irregulars && rules->spec.plugin_count == 0 &&
-               !written->compiled.leaving && !(written->occasions & ~(uint32_t)ON_MOVE) &&
+               !(written->occasions & ~(uint32_t)ON_MOVE) &&
                is_static(written->compiled.condition, false);
     for (const clause *other = rules->spec.written.clauses; other; other = other->next) {
         may &= !(clause_needs(other) & NEEDS_ATTACKS);
@@ -81,8 +81,7 @@ bool fold_forbidding(game_rule *rule, gry_rules *rules) {
     }
     gry_position_free(scratch);
     rules->traits.folded |= rule->bit;
-    rule->applies = NULL;
-    rule->filter = NULL;
+    rule->suspects = NULL;
     return folded;
 }
 

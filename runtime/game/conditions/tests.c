@@ -11,56 +11,38 @@
 /* A rule that binds the replies to a mate does so this many times over, and no more. */
 enum { MAX_REPLY_DEPTH = 4 };
 
-square_set pick_squares(rule_context *at, const term *pick) {
-    const topology *shape = shape_of(at->position);
-    if (at->terms == &at->clause->compiled) {
-        return pick_select(at, pick, shape->everywhere);
-    }
-    square_set found = {{0}};
-    FOR_EACH_SQUARE (square, &shape->everywhere) {
+void pick_interpret_all(rule_context *at, const term *pick, square_set *found) {
+    *found = (square_set){{0}};
+    FOR_EACH_SQUARE (square, &shape_of(at->position)->everywhere) {
         if (pick_interpret(at, pick, square)) {
-            squares_add(&found, square);
+            squares_add(found, square);
         }
     }
-    return found;
 }
 
 static bool pick_has(rule_context *at, const term *pick, gry_square square) {
-    if (square == GRY_NO_SQUARE) {
-        return false;
+    if (square == GRY_NO_SQUARE || !is_compiled(at)) {
+        return square != GRY_NO_SQUARE && pick_interpret(at, pick, square);
     }
-    /* For one square, sets repay their cost only in a relation. */
-    if (at->terms == &at->clause->written || !pick->parts) {
-        return pick_interpret(at, pick, square);
-    }
-    if (pick->kind == TERM_NOT) {
-        return !pick_has(at, pick->parts, square);
-    }
-    if (!is_relation(pick->kind)) {
-        FOR_EACH_PART (part, pick) {
-            if (pick_has(at, part, square) == (pick->kind == TERM_ANY_OF)) {
-                return pick->kind == TERM_ANY_OF;
-            }
-        }
-        return pick->kind == TERM_ALL_OF;
-    }
-    const square_set found = pick_select(at, pick, squares_only(square));
+    square_set found = squares_only(square);
+    at->position->rules->engine->select(at, pick, &found, &found);
     return !squares_empty(&found);
 }
 
-/* A piece that is yet to be dropped, or was just taken, is stood on its square to be asked about.
- */
-static bool piece_is(rule_context *at, const term *pick, gry_square square, gry_piece piece) {
+bool absent_piece_is(rule_context *at, const term *pick, gry_square square, gry_piece piece) {
     gry_position *position = at->position;
-    if (square == GRY_NO_SQUARE || position->board.at[square] == piece) {
-        return pick_has(at, pick, square);
-    }
     const gry_piece displaced = board_put(&position->board, tables_of(position), square, piece);
     position->work.nesting++;
     const bool holds = pick_has(at, pick, square);
     position->work.nesting--;
     board_put(&position->board, tables_of(position), square, displaced);
     return holds;
+}
+
+static bool piece_is(rule_context *at, const term *pick, gry_square square, gry_piece piece) {
+    return square == GRY_NO_SQUARE || at->position->board.at[square] == piece
+               ? pick_has(at, pick, square)
+               : absent_piece_is(at, pick, square, piece);
 }
 
 bool trial_begin(const rule_context *at, move_trial *trial) {
@@ -119,13 +101,13 @@ static bool has_checked(const rule_context *at, bool only_mate) {
     return holds;
 }
 
-bool move_is_on(rule_context *at, uint32_t occasions) {
+bool move_is_on_request(rule_context *at, uint32_t occasions) {
     if ((occasions & ON_ADVANCE) && (at->occasions & MOVES_ON_BOARD) &&
         is_further_on(shape_of(at->position), at->side, at->origin, at->target)) {
         return true;
     }
-    if ((at->occasions & occasions) || !(occasions & (ON_CHECK | ON_MATE))) {
-        return at->occasions & occasions;
+    if (!(occasions & (ON_CHECK | ON_MATE))) {
+        return false;
     }
     if (at->made) {
         return has_checked(at, !(occasions & ON_CHECK));
@@ -148,9 +130,7 @@ static int32_t count_legal_moves(const rule_context *at, uint32_t occasions) {
     int32_t count = 0;
     legal_gather(position, &every_move, list);
     for (size_t i = first, end = list->count; i < end; i++) {
-        gry_move_parts parts;
-        move_unpack(position, list->moves[i], &parts);
-        rule_context other = context_of_move(at->rule, position, turn_of(position), &parts);
+        rule_context other = context_of_value(at->rule, position, list->moves[i]);
         count += move_is_on(&other, occasions);
     }
     end_looking(at, saved);
@@ -192,18 +172,18 @@ static bool has_lost_castlings(const rule_context *at, uint32_t rights) {
     return own && !(at->position->state.rights & own);
 }
 
-bool test_holds(rule_context *at, const term *test) {
+bool test_interpret(rule_context *at, const term *test) {
     switch (test->kind) {
     case TERM_ALL_OF:
     case TERM_ANY_OF:
         FOR_EACH_PART (part, test) {
-            if (test_holds(at, part) == (test->kind == TERM_ANY_OF)) {
+            if (test_interpret(at, part) == (test->kind == TERM_ANY_OF)) {
                 return test->kind == TERM_ANY_OF;
             }
         }
         return test->kind == TERM_ALL_OF;
     case TERM_NOT:
-        return !test_holds(at, test->parts);
+        return !test_interpret(at, test->parts);
     case TEST_MOVER:
         return piece_is(at, test->parts, at->mover, at->piece);
     case TEST_ORIGIN:

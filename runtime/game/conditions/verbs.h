@@ -25,6 +25,11 @@ static inline bool binds_side(const clause *written, gry_side side) {
     return sides_have(written->sides, side, side);
 }
 
+/* Whether it speaks only of moves that give check. */
+static inline bool is_about_checks(const clause *written) {
+    return !(written->occasions & ~(uint32_t)(ON_CHECK | ON_MATE));
+}
+
 /* The parts of a condition that must all hold. */
 static inline const term *first_conjunct(const term *condition) {
     return condition->kind == TERM_ALL_OF ? condition->parts : condition;

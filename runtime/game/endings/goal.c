@@ -65,7 +65,7 @@ static bool reply_is_open(gry_position *position, const goal_rule *goal) {
         return true;
     }
     const move_request request = {position_of_types(position, &goal->types[us], us),
-                                  goal->zone.of[us], MOVES_QUIET | MOVES_CAPTURES};
+                                  goal->zone.of[us], .kinds = MOVES_ON_BOARD};
     return us == GRY_BLACK && legal_gather(position, &request, NULL) > 0;
 }
 

@@ -24,8 +24,10 @@ static inline bool material_may_be_new(const gry_game *game) {
         return true;
     }
     const undo_record *last = game_record(game, game->length - 1);
-    return last->change_count == NO_JOURNAL ? last->captured != GRY_EMPTY
-                                            : last->change_count != 2 || !move_is_plain(last->move);
+    return last->change_count == NO_JOURNAL
+               ? last->captured != GRY_EMPTY
+               : last->change_count != 2 || !move_is_plain(last->move) ||
+                     (last->changes[0].marks & CHANGE_BY_CAPTURE);
 }
 
 /* A quick test that is true wherever gry_game_outcome could first give an automatic end, or a

@@ -103,7 +103,7 @@ static gry_code explain_rules(explanation *ex) {
             return code;
         }
     }
-    const rule_set applying = rules_applying(position) | traits_of(position)->folded;
+    const rule_set applying = rules_applying(position) | traits_of(position)->generator_vetoes;
     const char *reason = applying ? rules_veto(position, applying, ex->move) : NULL;
     const gry_code code = ex->asked->kind == GRY_MOVE_DROP ? GRY_DROP : GRY_RULE;
     return reason ? REFUSE(ex, code, "%s", reason) : GRY_OK;

@@ -6,7 +6,7 @@
 
 const move_request every_move = {{{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}},
                                  {{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}},
-                                 MOVES_ALL};
+                                 .kinds = MOVES_ALL};
 
 extern const engine portable_engine_1, portable_engine_2, portable_engine_4;
 extern const engine portable_engine_hex_2, portable_engine_hex_4;

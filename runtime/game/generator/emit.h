@@ -37,27 +37,24 @@ static void emit_one(movegen *gen, gry_move move) {
     }
 }
 
-/* A rule that was folded into the tables has yet to see the moves that are not in them. */
-ALWAYS_INLINE bool is_folded_out(const movegen *gen, gry_move move) {
-    return gen->rules->traits.folded && move_form_of(move) != FORM_PLAIN &&
-           rules_veto(gen->position, gen->rules->traits.folded, move);
-}
-
-NEVER_INLINE void emit_if_safe(movegen *gen, gry_move base, bitboard targets) {
+/* One at a time, if no rule forbids them. Those that are `unproven` are tried too. */
+NEVER_INLINE void emit_each(movegen *gen, gry_move base, bitboard targets, bitboard unproven) {
     FOR_EACH_BIT (each, targets) {
         const gry_move move = base | (gry_move)each.square << MOVE_TO_SHIFT;
-        if (!is_folded_out(gen, move) && (gen->unsafe || proves_safe(gen, move))) {
+        if (!is_vetoed(gen, move) &&
+            (gen->unsafe || !bits_have(unproven, each.square) || proves_safe(gen, move))) {
             emit_one(gen, move);
         }
     }
 }
 
-/* `base` has no target yet. Those targets that are `doubtful` are tried first. */
+/* `base` has no target yet. */
 ALWAYS_INLINE void emit_checked(movegen *gen, gry_move base, bitboard targets, bitboard unproven) {
-    if (bits_any(targets & unproven)) {
-        emit_if_safe(gen, base, targets & unproven);
+    const bitboard doubtful = targets & (unproven | asked_targets(gen, move_from(base)));
+    if (bits_any(doubtful)) {
+        emit_each(gen, base, doubtful, unproven);
     }
-    emit_targets(gen, base, targets & ~unproven);
+    emit_targets(gen, base, targets & ~doubtful);
 }
 
 /* Of the targets of each of a piece's rules of promotion, those that offer this choice. */
@@ -115,7 +112,7 @@ static void emit_special(movegen *gen, gry_move move, bool captures) {
         !move_swaps(gen->position, move)) {
         emit_promoting(gen, base, target, target, captures ? target : NO_BITS);
     } else {
-        emit_if_safe(gen, base, target);
+        emit_each(gen, base, target, target);
     }
 }
 

@@ -2,6 +2,7 @@
  * where it lets the compiler use AVX2 and BMI2. */
 #include "game/state/engine.h"
 
+#include "game/conditions/select.h"
 #include "game/generator/making.h"
 #include "game/generator/pieces.h"
 #include "game/generator/replay_san.h"
@@ -67,8 +68,12 @@ const engine ENGINE_NAME = {.count = count_moves,
                             .play = play_move,
                             .play_san_moves = play_san_moves,
                             .strike_checks = strike_checks,
+                            .sort_checks_last = sort_checks_last,
                             .bounds_hold = bounds_hold,
                             .attacker = find_attacker,
+                            .is_safe = is_safe,
                             .table_attacks = table_attacks,
                             .landings = find_landings,
-                            .quiet_targets = quiet_targets};
+                            .quiet_targets = quiet_targets,
+                            .select = select_squares,
+                            .holds = compiled_test_holds};

@@ -1,42 +1,17 @@
 /* What threatens the side to move, worked out once so that most moves need no test of their own.
  * Part of engine.c.
  *
- * Leaps and slides give exact masks. For any other attacker it is enough to know which squares its
- * answer depends on: only a move that changes one of them has to be tried on the board. */
+ * Leaps, slides and tracks give exact masks. For any other attacker it is enough to know which
+ * squares its answer depends on: only a move that changes one of them has to be tried on the board.
+ */
 #ifndef GRYPHON_GAME_GENERATOR_KING_SAFETY_H
 #define GRYPHON_GAME_GENERATOR_KING_SAFETY_H
 
-#include "game/generator/origins.h"
+#include "game/generator/effects.h"
+#include "game/generator/trial.h"
+#include "game/generator/vetoes.h"
 #include "game/moves/memo.h"
 #include "game/threats/royals.h"
-
-/* An attacker whose threat to one royal holds until a square in `read` changes. */
-typedef struct dependent {
-    bitboard read;
-    gry_square from, royal;
-} dependent;
-
-enum { MAX_DEPENDENTS = 32 };
-
-typedef struct movegen {
-    gry_position *position;
-    const gry_rules *rules;
-    gry_move_list *list; /* NULL when moves are only counted */
-    uint64_t count;
-    gry_side us;
-    gry_square king; /* the one royal, if masks apply; else GRY_NO_SQUARE */
-    bool unsafe;     /* moves are wanted whatever becomes of the royals */
-    bool in_check;   /* known only with a king */
-    bitboard own, enemy, occupied;
-    bitboard quiet, captures; /* the targets asked for */
-    bitboard evasions;        /* where the other pieces must land to answer a check */
-    bitboard pinned;
-    bitboard try_from, try_to;
-    bitboard king_targets, king_danger, king_try;
-    bitboard tied;           /* royals and pinned pieces that `king` and `pinned` do not show */
-    int32_t dependent_count; /* may be more than are kept */
-    dependent dependents[MAX_DEPENDENTS];
-} movegen;
 
 ALWAYS_INLINE void note_check(movegen *gen, bitboard evasions) {
     gen->in_check = true;
@@ -95,8 +70,28 @@ ALWAYS_INLINE void note_dependent_attacker(movegen *gen, gry_square from, bitboa
     gen->king_try |= bits_have(read, gen->king) ? ALL_BITS : read;
 }
 
+/* A pin along a track need not be along a line, so the pinned piece's moves are tried. */
+ALWAYS_INLINE void note_track(movegen *gen, const uint64_t *track, gry_square from) {
+    gen->king_danger |=
+        bits_at(track, TRACK_TAKES) & track_sight(track, gen->occupied & ~bits_only(gen->king));
+    if (entry_has(track, TRACK_TAKES, gen->king)) {
+        const bitboard middle = track_middle(track, gen->king);
+        const bitboard blockers = middle & gen->occupied;
+        if (!bits_any(blockers)) {
+            note_check(gen, middle | bits_only(from));
+        } else if (!bits_several(blockers)) {
+            gen->tied |= blockers;
+            gen->try_from |= blockers;
+        }
+    }
+}
+
 NEVER_INLINE void note_walker(movegen *gen, const mover *piece, gry_square from) {
     const gry_position *position = gen->position;
+    FOR_EACH_TRACK(track, piece, from) { note_track(gen, track, from); }
+    if (!piece->hop_lines && piece->first_node[2 * from] == piece->first_node[2 * from + 2]) {
+        return;
+    }
     const bitboard takes = bits_at(piece->walk_takes, from);
     const walk_result walked =
         board_walk(&position->board, &gen->rules->shape, piece, from, gen->occupied,
@@ -185,24 +180,10 @@ ALWAYS_INLINE void note_attackers(movegen *gen, const mover *royal) {
     gen->pinned &= gen->own;
 }
 
-/* Captures have effects, so they are tried; and a king is safe in a haven. */
-NEVER_INLINE void allow_for_effects(movegen *gen) {
-    gen->try_to |= gen->occupied;
-    gen->king_try |= gen->occupied;
-    const square_set havens = royals_havens(gen->position, gen->us);
-    gen->king_danger &= ~bits_of(&havens);
-    gen->king_try &= ~(bits_of(&havens) & ~gen->occupied);
-    if (squares_have(&havens, gen->king)) {
-        gen->evasions = ALL_BITS;
-        gen->pinned = NO_BITS;
-        gen->in_check = false;
-    }
-}
-
 /* A rule may take away the threats that the masks show, so the moves that they bar are tried. */
 NEVER_INLINE void allow_for_disarming(movegen *gen) {
     gen->king_try |= gen->king_danger;
-    gen->tied = gen->pinned;
+    gen->tied |= gen->pinned;
     gen->try_from |= gen->pinned;
     gen->try_to |= ~gen->evasions;
     gen->pinned = NO_BITS;
@@ -229,7 +210,7 @@ NEVER_INLINE void note_several_royals(movegen *gen, bitboard royals) {
         gen->king = each.square;
         note_attackers(gen, mover_on(gen->position, each.square));
     }
-    gen->tied = gen->pinned | royals;
+    gen->tied |= gen->pinned | royals;
     gen->try_from |= gen->tied;
     gen->try_to |= gen->rules->traits.caution ? gen->occupied : NO_BITS;
     if (gen->in_check) {
@@ -255,7 +236,8 @@ ALWAYS_INLINE void find_checks_and_pins(movegen *gen) {
         }
         return;
     }
-    if (gen->rules->traits.caution == TRY_EVERY_MOVE) {
+    if (gen->rules->traits.caution == TRY_EVERY_MOVE &&
+        (!gen->rules->traits.all.only || bits_several(royals))) {
         gen->try_from = gen->try_to = ALL_BITS;
         return;
     }
@@ -273,10 +255,10 @@ ALWAYS_INLINE void find_checks_and_pins(movegen *gen) {
         gen->king_targets = (found.moves & gen->quiet) | (found.takes & gen->captures);
     }
     note_attackers(gen, royal);
-    if (gen->rules->traits.caution == TRY_CAPTURES) {
+    if (gen->rules->traits.caution) {
         allow_for_effects(gen);
     }
-    if (gen->rules->traits.disarming) {
+    if (gen->rules->traits.disarms_checks) {
         allow_for_disarming(gen);
     }
 }
@@ -312,9 +294,14 @@ ALWAYS_INLINE void movegen_begin(movegen *gen, gry_position *position, const mov
     gen->quiet = request->kinds & MOVES_QUIET ? bits_of(&request->to) & ~gen->occupied : NO_BITS;
     gen->captures = request->kinds & MOVES_CAPTURES ? bits_of(&request->to) & gen->enemy : NO_BITS;
     gen->evasions = ALL_BITS;
-    gen->pinned = gen->tied = gen->try_from = gen->try_to = NO_BITS;
+    gen->pinned = gen->tied = gen->watched = gen->try_from = gen->try_to = NO_BITS;
     gen->king_targets = gen->king_danger = gen->king_try = NO_BITS;
+    gen->ask_from = gen->ask_to = gen->frozen = NO_BITS;
+    gen->vetoing = 0;
     gen->unsafe = request->kinds & MOVES_UNSAFE;
+    if (gen->rules->having.suspects) {
+        note_suspect_moves(gen, gen->own & bits_of(&request->from));
+    }
     if (!gen->unsafe && !(list && gen->rules->traits.tables_suffice &&
                           !bits_several(bits_of(&request->to)) && note_suspect_paths(gen))) {
         find_checks_and_pins(gen);
@@ -348,7 +335,7 @@ NEVER_INLINE bool dependents_allow(const movegen *gen, gry_move move) {
 
 ALWAYS_INLINE bool proves_safe(const movegen *gen, gry_move move) {
     return (is_for_dependents(gen, move) && dependents_allow(gen, move)) ||
-           move_is_safe(gen->position, move);
+           !gen->rules->traits.has_royals || is_safe(gen->position, move);
 }
 
 /* Where a pinned piece still shields its king, or takes the pinner. */

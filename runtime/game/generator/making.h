@@ -23,11 +23,20 @@ NEVER_INLINE void note_harmless_move(gry_position *position, gry_square from, gr
     }
 }
 
+NEVER_INLINE void make_with_journal(gry_position *position, gry_move move, undo_record *record) {
+    if (move_is_plain(move) && traits_of(position)->shifts_simply) {
+        make_simply(position, move_from(move), move_to(move), record, BOARD_WORDS == 1);
+        position_follow_simple_move(position, record);
+    } else {
+        position_make_in_full(position, move, record);
+    }
+}
+
 /* Every call in here is the last thing that it does, so the common way saves no registers. */
 ALWAYS_INLINE void make(gry_position *position, gry_move move, undo_record *record,
                         bool notes_check) {
     if (!is_simple(position, move, BOARD_WORDS == 1)) {
-        position_make_in_full(position, move, record);
+        make_with_journal(position, move, record);
         return;
     }
     make_simply(position, move_from(move), move_to(move), record, BOARD_WORDS == 1);

@@ -7,15 +7,6 @@
 #include "game/state/move.h"
 #include "game/threats/royals.h"
 
-/* Whether a leap of this kind, or the slide that goes with it, takes the piece to `to`. */
-ALWAYS_INLINE bool reaches(const topology *shape, const mover *piece, gry_square from,
-                           gry_square to, reach_kind leap, bitboard occupied) {
-    const uint64_t *reach = piece->reach + ((size_t)from * REACH_KINDS + leap) * BOARD_WORDS;
-    const bitboard target = bits_only(to);
-    const uint64_t open = (uint64_t)bits_any(segment(shape, from, to) & occupied & ~target) - 1;
-    return bits_any((bits_at(reach, 0) | (bits_at(reach, SLIDE_MOVES) & open)) & target);
-}
-
 /* Whether a ranged piece of `by` stands somewhere behind `square`, as seen from the king. */
 ALWAYS_INLINE bool may_uncover(const gry_position *position, gry_square king, gry_square square,
                                gry_side by) {
@@ -43,13 +34,6 @@ ALWAYS_INLINE bitboard paths_towards(const gry_position *position, gry_square ki
         }
     }
     return paths;
-}
-
-/* The side's one king, or GRY_NO_SQUARE. */
-ALWAYS_INLINE gry_square lone_king(const gry_position *position, gry_side side) {
-    const gry_piece king = gry_piece_make(traits_of(position)->sole_royal, side);
-    const bitboard kings = bits_of(&position->board.pieces[king]);
-    return bits_count(kings) == 1 ? bits_first(kings) : GRY_NO_SQUARE;
 }
 
 /* What finding and making a move keep asking about. A run of moves carries it along. */

@@ -74,9 +74,12 @@ NEVER_INLINE void generate_any_piece(movegen *gen, const move_request *request, 
                   (piece->traits & MOVER_PICKY ? prey_among(gen, from, found.takes & captures)
                                                : found.takes & gen->captures);
     }
-    const bool tried = ((piece->traits & MOVER_TRIED) && may_promote(piece, from, targets)) ||
-                       bits_have(gen->try_from, from);
-    const bitboard unproven = tried ? ALL_BITS : gen->try_to;
+    const bool watched = bits_have(gen->watched, from);
+    const bool tried =
+        (((piece->traits & MOVER_TRIED) || watched) && may_promote(piece, from, targets)) ||
+        bits_have(gen->try_from, from);
+    const bitboard unproven =
+        tried ? ALL_BITS : gen->try_to | (watched ? doubtful_targets(gen, from) : NO_BITS);
     targets &= unproven |
                (gen->evasions & (bits_have(gen->pinned, from) ? pin_line(gen, from) : ALL_BITS));
     if (may_promote(piece, from, targets)) {
@@ -95,6 +98,7 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
     const bitboard unproven = gen->try_to;
     const bitboard quiet = gen->quiet & (gen->evasions | unproven);
     const bitboard captures = gen->captures & (gen->evasions | unproven);
+    const bitboard doubtful = unproven | gen->ask_to;
     bitboard left = NO_BITS;
     uint64_t count = 0;
     FOR_EACH_BIT (each, pieces) {
@@ -105,7 +109,7 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
         }
         const landings found = leaps_and_slides(shape, piece, each.square, occupied);
         const bitboard targets = (found.moves & quiet) | (found.takes & captures);
-        if (bits_any(targets & unproven) ||
+        if (bits_any(targets & doubtful) ||
             (piece->traits && may_promote(piece, each.square, found.moves | found.takes))) {
             left |= bits_only(each.square);
         } else {
@@ -119,15 +123,15 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
 
 NEVER_INLINE void try_shifted(movegen *gen, int32_t distance, bitboard targets) {
     FOR_EACH_BIT (each, targets) {
-        emit_if_safe(gen, (gry_move)(each.square - distance), bits_only(each.square));
+        emit_each(gen, (gry_move)(each.square - distance), bits_only(each.square), gen->try_to);
     }
 }
 
 ALWAYS_INLINE void generate_setwise(movegen *gen, gry_move_list *list, const setwise_moves *all,
                                     bitboard pieces) {
-    const bitboard unproven = gen->try_to;
+    const bitboard doubtful = gen->try_to | gen->ask_to;
     const bitboard empty = ~gen->occupied;
-    const bitboard allowed = gen->evasions | unproven;
+    const bitboard allowed = gen->evasions | gen->try_to;
     const bitboard wanted[] = {[MAY_MOVE] = gen->quiet & allowed,
                                [MAY_CAPTURE] = gen->captures & allowed,
                                [MAY_MOVE | MAY_CAPTURE] = (gen->quiet | gen->captures) & allowed};
@@ -140,9 +144,9 @@ ALWAYS_INLINE void generate_setwise(movegen *gen, gry_move_list *list, const set
         }
         targets &= wanted[way->stops];
         const int32_t distance = way->unit * way->length;
-        if (bits_any(targets & unproven)) {
-            try_shifted(gen, distance, targets & unproven);
-            targets &= ~unproven;
+        if (bits_any(targets & doubtful)) {
+            try_shifted(gen, distance, targets & doubtful);
+            targets &= ~doubtful;
         }
         /* The origin is the target less the distance, so one product gives both fields. */
         count += emit_scaled(gen->position, list, -(gry_move)distance, 1 + (1 << MOVE_TO_SHIFT),
@@ -153,13 +157,13 @@ ALWAYS_INLINE void generate_setwise(movegen *gen, gry_move_list *list, const set
 
 /* `list` is the generator's own, passed again so that counting is compiled with no test for it. */
 ALWAYS_INLINE void generate_pieces(movegen *gen, gry_move_list *list, const move_request *request) {
-    bitboard pieces = gen->own & bits_of(&request->from);
+    bitboard pieces = gen->own & ~gen->frozen & bits_of(&request->from);
     if (gen->king != GRY_NO_SQUARE && bits_have(pieces & ~gen->try_from, gen->king)) {
         emit_checked(gen, (gry_move)gen->king,
                      gen->king_targets & (~gen->king_danger | gen->king_try), gen->king_try);
         pieces &= ~bits_only(gen->king);
     }
-    bitboard left = pieces & (gen->pinned | gen->try_from);
+    bitboard left = pieces & (gen->pinned | gen->try_from | gen->ask_from | gen->watched);
     pieces &= ~left;
     const setwise_moves *all = &gen->rules->tables.setwise[gen->us];
     const bitboard together =

@@ -22,7 +22,8 @@ bool san_move_find(gry_position *position, const san_move *written, gry_move *mo
         return false;
     }
     const square_set *among = written->has_rival ? &every_move.from : written->among;
-    const gry_move_list *moves = position_find_among(position, written->type, written->to, among);
+    const gry_move_list *moves =
+        position_find_among(position, written->type, written->to, among, 0);
     size_t fitting = 0;
     for (size_t i = 0; i < moves->count; i++) {
         if (squares_have(written->among, move_from(moves->moves[i]))) {

@@ -51,7 +51,7 @@ ALWAYS_INLINE bool castling_is_legal(const movegen *gen, int32_t index) {
     const castling_plan *plan = &gen->position->plans[index];
     return (gen->position->state.rights >> index & 1) &&
            !bits_any(bits_of(&plan->vacant) & gen->occupied) && castling_is_safe(gen, plan) &&
-           !is_folded_out(gen, castling_move(plan));
+           !is_vetoed(gen, castling_move(plan));
 }
 
 /* Those in which the king lands on any file but its wing's first. */
@@ -62,7 +62,8 @@ NEVER_INLINE void generate_further_castlings(movegen *gen) {
         const castling_wing choice = castling_landings(gen->rules, index, plan.king);
         for (int32_t i = 1; i < choice.count && (gen->position->state.rights >> index & 1); i++) {
             if (castling_plan_landing(&gen->rules->shape, &plan, choice.files[i]) &&
-                !bits_any(bits_of(&plan.vacant) & gen->occupied) && castling_is_safe(gen, &plan)) {
+                !bits_any(bits_of(&plan.vacant) & gen->occupied) && castling_is_safe(gen, &plan) &&
+                !is_vetoed(gen, castling_move(&plan))) {
                 emit_one(gen, castling_move(&plan));
             }
         }
@@ -88,6 +89,7 @@ static bool may_castle(gry_position *position, int32_t wing) {
     gen.us = now.us;
     gen.king = now.king;
     gen.unsafe = false;
+    gen.vetoing = 0;
     gen.in_check = position_in_check(position);
     gen.occupied = now.occupied;
     return castling_is_legal(&gen, castling_index(now.us, wing));

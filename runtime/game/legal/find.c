@@ -1,6 +1,7 @@
 #include "game/legal/find.h"
 #include "game/legal/legal.h"
 #include "game/state/move.h"
+#include "game/threats/royals.h"
 
 static const gry_move_list *find(gry_position *position, const move_request *request) {
     gry_move_list *found = &position->work.found;
@@ -11,16 +12,17 @@ static const gry_move_list *find(gry_position *position, const move_request *req
 }
 
 const gry_move_list *position_find_among(gry_position *position, gry_type type, gry_square to,
-                                         const square_set *among) {
+                                         const square_set *among, gry_move extra) {
     const gry_piece piece = gry_piece_make(type, turn_of(position));
     const game_traits *traits = traits_of(position);
     if ((traits->finds_quickly ||
-         (traits->tables_suffice && !traits->filtered && !position_decided(position, NULL))) &&
+         (traits->tables_suffice && !traits->filtered && !position->rules->having.suspects &&
+          !position_decided(position, NULL))) &&
         position->rules->engine->find(position, piece, to, among)) {
         return &position->work.found;
     }
     move_request request = {squares_common(among, &position->board.pieces[piece]), squares_only(to),
-                            MOVES_QUIET | MOVES_CAPTURES};
+                            MOVES_ON_BOARD, extra};
     const uint64_t *origins = tables_of(position)->movers[piece].origins;
     /* Rules may give moves that are in no table, and en passant has tables of its own. */
     if (origins && !position->rules->having.grant && !position->state.passant &&
@@ -32,23 +34,13 @@ const gry_move_list *position_find_among(gry_position *position, gry_type type, 
     return find(position, &request);
 }
 
-const gry_move_list *position_find_moves(gry_position *position, gry_type type, gry_square to,
-                                         int32_t file, int32_t rank) {
-    const topology *shape = shape_of(position);
-    square_set among = shape->file_squares[file == ANY_LINE ? GRY_MAX_FILES : file];
-    if (rank != ANY_LINE) {
-        among = squares_common(&among, &shape->rank_squares[rank]);
-    }
-    return position_find_among(position, type, to, &among);
-}
-
 const gry_move_list *position_find_drops(gry_position *position, gry_square to) {
-    const move_request request = {every_move.from, squares_only(to), MOVES_DROPS};
+    const move_request request = {every_move.from, squares_only(to), .kinds = MOVES_DROPS};
     return find(position, &request);
 }
 
 const gry_move_list *position_find_castlings(gry_position *position) {
-    const move_request request = {every_move.from, every_move.to, MOVES_CASTLINGS};
+    const move_request request = {every_move.from, every_move.to, .kinds = MOVES_CASTLINGS};
     return find(position, &request);
 }
 
@@ -60,14 +52,14 @@ const gry_move_list *position_find_all(gry_position *position) {
  * anew for each piece, so there the whole count is quicker. */
 static bool some_piece_moves(gry_position *position) {
     const game_traits *traits = traits_of(position);
-    if (position->rules->having.forces ||
-        !(traits->has_irregulars || traits->filtered || traits->caution)) {
+    const bool is_costly = traits->has_irregulars || traits->caution || traits->disarming ||
+                           (traits->filtered && !position_in_check(position));
+    if (position->rules->having.forces || !is_costly) {
         return false;
     }
     const square_set pieces = board_side(&position->board, turn_of(position));
     FOR_EACH_SQUARE (from, &pieces) {
-        const move_request request = {squares_only(from), every_move.to,
-                                      MOVES_QUIET | MOVES_CAPTURES};
+        const move_request request = {squares_only(from), every_move.to, .kinds = MOVES_ON_BOARD};
         if (legal_exists(position, &request)) {
             return true;
         }
@@ -103,6 +95,7 @@ bool move_is_legal(gry_position *position, gry_move move) {
         return is_among(position_find_all(position), move);
     }
     return gry_piece_is_of(piece, turn_of(position)) && square_exists(position, move_to(move)) &&
-           is_among(position_find_among(position, gry_piece_type(piece), move_to(move), &from),
+           is_among(position_find_among(position, gry_piece_type(piece), move_to(move), &from,
+                                        move_extra(move)),
                     move);
 }

@@ -4,19 +4,12 @@
 
 #include "game/state/engine.h"
 
-enum { ANY_LINE = -1 };
-
 /* The legal board moves (not castlings, drops or passes) of the side to move's pieces of `type`
- * that end on `to` and begin on the given file and rank, each of which may be ANY_LINE. Every
- * form of each is listed. The list is the position's own, and lasts until the next
- * search. After a failure (see gry_position_status) it is empty. */
-const gry_move_list *position_find_moves(gry_position *position, gry_type type, gry_square to,
-                                         int32_t file, int32_t rank);
-
-/* Likewise those that begin on any of these squares. */
+ * that begin on any of `among` and end on `to`. Every form of each is listed, but if `extra` is not
+ * 0 those with another move_extra may be missing. The list is the position's own, and lasts until
+ * the next search. After a failure (see gry_position_status) it is empty. */
 const gry_move_list *position_find_among(gry_position *position, gry_type type, gry_square to,
-                                         const square_set *among);
-
+                                         const square_set *among, gry_move extra);
 /* Likewise the legal drops on `to`, of any type. */
 const gry_move_list *position_find_drops(gry_position *position, gry_square to);
 

@@ -73,9 +73,11 @@ static void list_added(const gathering *work, const collection *added,
                        const move_request *request) {
     gry_position *position = work->position;
     const size_t first = work->list->count;
+    const rule_set asked = position->rules->having.suspects;
     for (size_t i = added->first_compound; i < added->end_compound; i++) {
         const compound move = position->work.compounds[i];
         if (is_requested(request, &move) && !is_listed(work->list, first, move.move) &&
+            !(asked && rules_veto(position, asked, move.move)) &&
             (move.ignores_check || is_safety_put_off(position) ||
              move_is_safe(position, move.move))) {
             list_add(position, work->list, move.move);
@@ -94,19 +96,20 @@ static bool ignores_check(const collection *added, gry_move move) {
 }
 
 /* Where masks suffice, one more piece on the board can expose no royal, unless it is one. */
-static void extend(const gathering *work, const collection *added, size_t first) {
+static void extend(const gathering *work, const move_request *request, const collection *added,
+                   size_t first) {
     gry_position *position = work->position;
     const game_traits *traits = traits_of(position);
+    bool are_safe = !traits->has_royals ||
+                    (traits->masks_suffice && !is_safety_put_off(position) &&
+                     !types_meet(&position->held[turn_of(position)], &traits->ever_royal));
     FOR_EACH_RULE (rule, position->rules, work->applying & position->rules->having.extend) {
-        rule->extend(position, work->list, first);
+        are_safe |= rule->extend(position, request, work->list, first);
     }
-    if (is_safety_put_off(position) ||
-        (traits->has_royals &&
-         (!traits->masks_suffice ||
-          types_meet(&position->held[turn_of(position)], &traits->ever_royal)))) {
+    if (!are_safe) {
         KEEP_MOVES(work->list, first, move,
                    !(move_extra_piece(move) || is_safety_put_off(position)) ||
-                       move_is_safe(position, move) || ignores_check(added, move));
+                       move_is_safe(position, move) || (added && ignores_check(added, move)));
     }
 }
 
@@ -122,39 +125,63 @@ static void strike_forbidden(const gathering *work, size_t first) {
     }
 }
 
+static bool generator_may_give(const gry_position *position, uint32_t kinds) {
+    return (kinds & MOVES_ON_BOARD) || ((kinds & MOVES_CASTLINGS) && position->state.rights) ||
+           ((kinds & MOVES_DROPS) && position->rules->spec.hands.drops);
+}
+
 /* Lists the generator's moves and those that rules add, or only counts them if that is enough. */
-static uint64_t gather_moves(const gathering *work, const move_request *request, size_t first) {
+static uint64_t gather_moves(const gathering *work, move_request *request, size_t first) {
     gry_position *position = work->position;
     gry_move_list *list = work->list;
     const size_t after_passes = list->count;
-    collection added;
     /* Rules that add only passes need not be asked for a piece's moves. */
-    collect_added(&added, position,
-                  request->kinds & traits_of(position)->all.adds ? EVERY_RULE : 0);
-    list_added(work, &added, request);
-    strike_repeats(list, first, after_passes);
+    const bool adds =
+        (request->kinds & traits_of(position)->all.adds) && position->rules->having.add_moves;
+    collection added;
+    if (adds) {
+        collect_added(&added, position, EVERY_RULE);
+        list_added(work, &added, request);
+        strike_repeats(list, first, after_passes);
+    }
     const size_t after_added = list->count;
     uint64_t unlisted = 0;
     if (work->counting && !work->applying && after_added == after_passes) {
         unlisted = position->rules->engine->count(position, request);
-    } else {
-        move_request wanted = *request;
-        wanted.kinds |= is_safety_put_off(position) ? MOVES_UNSAFE : 0;
-        position->rules->engine->list(position, &wanted, list);
-        if (after_added > after_passes) {
-            strike_repeats(list, after_passes, after_added);
-        }
-        if (work->applying & position->rules->having.extend) {
-            extend(work, &added, after_passes);
-        }
+    } else if (generator_may_give(position, request->kinds)) {
+        request->kinds |= is_safety_put_off(position) ? MOVES_UNSAFE : 0;
+        position->rules->engine->list(position, request, list);
     }
-    collect_release(&added);
+    if (after_added > after_passes) {
+        strike_repeats(list, after_passes, after_added);
+    }
+    if ((work->applying & position->rules->having.extend) && list->count > after_passes) {
+        extend(work, request, adds ? &added : NULL, after_passes);
+    }
+    if (adds) {
+        collect_release(&added);
+    }
     return unlisted;
 }
 
+/* Counts the kinds of move that the rules all ignore, and takes them out of the request. */
+static uint64_t count_ignored(const gathering *work, move_request *request) {
+    const gry_rules *rules = work->position->rules;
+    const uint32_t wanted = request->kinds;
+    uint32_t ignored = wanted & MOVES_ON_BOARD & ~(uint32_t)rules->traits.all.adds;
+    FOR_EACH_RULE (rule, rules, work->applying) {
+        ignored &= rule->ignores;
+    }
+    request->kinds = ignored;
+    const uint64_t count = ignored ? rules->engine->count(work->position, request) : 0;
+    request->kinds = wanted & ~ignored;
+    return count;
+}
+
 /* The requested moves, before anything is forced. */
-static uint64_t gather(const gathering *work, const move_request *request, bool stuck) {
+static uint64_t gather(const gathering *work, move_request *request, bool stuck) {
     gry_position *position = work->position;
+    const gry_rules *rules = position->rules;
     gry_move_list *list = work->list;
     const size_t first = list->count;
     if (request->kinds & MOVES_PASSES) {
@@ -162,11 +189,14 @@ static uint64_t gather(const gathering *work, const move_request *request, bool 
             rule->add_passes(position, list, stuck);
         }
     }
-    const bool stand_as_they_are = !work->applying && !position->rules->having.add_moves;
-    const uint64_t unlisted = work->counting && stand_as_they_are
-                                  ? position->rules->engine->count(position, request)
-                                  : gather_moves(work, request, first);
-    if (work->applying) {
+    uint64_t unlisted = 0;
+    if (work->counting && !work->applying && !rules->having.add_moves) {
+        unlisted = rules->engine->count(position, request);
+    } else {
+        unlisted = work->counting && work->applying ? count_ignored(work, request) : 0;
+        unlisted += gather_moves(work, request, first);
+    }
+    if (work->applying && list->count > first) {
         strike_forbidden(work, first);
     }
     const uint64_t count = unlisted + (list->count - first);
@@ -178,10 +208,11 @@ static uint64_t gather(const gathering *work, const move_request *request, bool 
 static uint32_t open_kinds(const gathering *work, uint64_t *forced_count) {
     FOR_EACH_HOOK (rule, work->position, forces) {
         const gathering aside = {work->position, &work->position->work.spare, true, work->applying};
-        const move_request forced = {every_move.from, every_move.to, rule->forces(work->position)};
-        if (forced.kinds && !work->position->work.ignores_safety &&
+        const uint32_t kinds = rule->forces(work->position);
+        move_request forced = {every_move.from, every_move.to, .kinds = kinds};
+        if (kinds && !work->position->work.ignores_safety &&
             (*forced_count = gather(&aside, &forced, false)) > 0) {
-            return forced.kinds;
+            return kinds;
         }
     }
     return MOVES_ALL;
@@ -200,6 +231,7 @@ static uint64_t gather_open(gathering work, const move_request *request) {
     if (count > 0 || !whole || !work.position->rules->having.add_passes) {
         return count;
     }
+    narrowed = *request;
     narrowed.kinds = MOVES_PASSES;
     return gather(&work, &narrowed, true);
 }

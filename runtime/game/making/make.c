@@ -109,15 +109,32 @@ static void keep_turn(position_state *state, const undo_record *record) {
     state->edited = true;
 }
 
-void position_make_in_full(gry_position *position, gry_move move, undo_record *record) {
+static void give_turn_away(gry_position *position) {
     position_state *state = &position->state;
+    state->passant = NULL;
+    state->passes = 0;
+    state->edited = true;
+    position_set_progress(position, player_of(position), (turn_progress){0});
+    pass_turn(state);
+}
+
+/* The rules that come after a move have their say, and settle who moves next. */
+static void follow_move(gry_position *position, undo_record *record, const gry_move_parts *parts) {
+    FOR_EACH_EFFECT (rule, position, after_move) {
+        rule->after_move(rule, position, record, parts);
+    }
+    if (record->moves_again && !is_stopped_by_check(position)) {
+        keep_turn(&position->state, record);
+    }
+    FOR_EACH_EFFECT (rule, position, after_turn) {
+        rule->after_turn(position, (gry_side)record->state.turn);
+    }
+}
+
+void position_make_in_full(gry_position *position, gry_move move, undo_record *record) {
     journal_begin(position, record, move);
     if (move == NULL_MOVE) {
-        state->passant = NULL;
-        state->passes = 0;
-        state->edited = true;
-        position_set_progress(position, player_of(position), (turn_progress){0});
-        pass_turn(state);
+        give_turn_away(position);
         return;
     }
     move_details details;
@@ -126,19 +143,31 @@ void position_make_in_full(gry_position *position, gry_move move, undo_record *r
     if (position->rules->having.after_move) {
         move_describe(position, move, &details, &parts);
     }
-    state->passant = NULL;
-    state->clock++;
+    position->state.passant = NULL;
+    position->state.clock++;
     change_board(position, move, &details, record);
-    pass_turn(state);
-    FOR_EACH_EFFECT (rule, position, after_move) {
-        rule->after_move(rule, position, record, &parts);
+    pass_turn(&position->state);
+    follow_move(position, record, &parts);
+}
+
+void position_follow_simple_move(gry_position *position, undo_record *record) {
+    const gry_move move = record->move;
+    const gry_square to = move_to(move);
+    const uint8_t captured = record->captured;
+    gry_move_parts parts = gry_parts_make(GRY_MOVE_BOARD, move_from(move), to);
+    memcpy(parts.reserved, &move, sizeof move);
+    parts.piece = position->board.at[to];
+    parts.captured = captured;
+    parts.captured_on = captured ? to : GRY_NO_SQUARE;
+    journal_open(position, record);
+    record->changes[0] = (change){(uint8_t)to, captured, captured ? CHANGE_BY_CAPTURE : 0};
+    record->changes[1] = (change){(uint8_t)parts.from, (uint8_t)parts.piece, 0};
+    record->change_count = 2;
+    if (!captured &&
+        squares_have(&tables_of(position)->movers[parts.piece].advance_from, parts.from)) {
+        passant_note_move(position, parts.from, to);
     }
-    if (record->moves_again && !is_stopped_by_check(position)) {
-        keep_turn(state, record);
-    }
-    FOR_EACH_EFFECT (rule, position, after_turn) {
-        rule->after_turn(position, (gry_side)record->state.turn);
-    }
+    follow_move(position, record, &parts);
 }
 
 void position_note_advance(gry_position *position, const undo_record *record) {

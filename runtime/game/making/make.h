@@ -10,6 +10,9 @@
 
 void position_make_in_full(gry_position *position, gry_move move, undo_record *record);
 
+/* Where plain moves `shifts_simply`: writes one that was made so into the journal, and lets the
+ * rules follow it. */
+void position_follow_simple_move(gry_position *position, undo_record *record);
 /* Completes a simple move that might be answered en passant. */
 void position_note_advance(gry_position *position, const undo_record *record);
 
@@ -54,9 +57,9 @@ MAKE_INLINE void make_simply(gry_position *position, gry_square from, gry_square
     position_state *state = &position->state;
     record->state = *state;
     record->move = move_make(FORM_PLAIN, from, to);
-    const mover *compiled = &tables->movers[piece];
     record->captured = (uint8_t)captured;
     record->change_count = NO_JOURNAL;
+    const mover *compiled = &tables->movers[piece];
     state->hash ^= piece_key(tables, piece, from) ^ piece_key(tables, piece, to) ^
                    piece_key(tables, captured, to);
     state->rights &= (uint8_t) ~(position->rights_lost[from] | position->rights_lost[to]);

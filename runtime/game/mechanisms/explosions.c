@@ -78,7 +78,8 @@ static void describe_ending(words *out) {
 }
 
 static void install(gry_rules *rules) {
-    const footprint touches = {TAKES_ROYALS, .follows = MOVES_CAPTURES, .changes = MOVES_CAPTURES};
+    const footprint touches = {TAKES_ROYALS, .follows = MOVES_CAPTURES, .changes = MOVES_CAPTURES,
+                               .only = ONLY_EXPLODES};
     if (rules->spec.captures.explode) {
         rules->traits.royal_loss = "explosion";
         rules_add(rules,

@@ -86,12 +86,14 @@ static void add_all_gatings(gry_position *position, gry_move_list *list, size_t 
     }
 }
 
-static void extend(gry_position *position, gry_move_list *list, size_t first) {
+static bool extend(gry_position *position, MAYBE_UNUSED const move_request *wanted,
+                   gry_move_list *list, size_t first) {
     const size_t first_gating = list->count;
     add_all_gatings(position, list, first);
     if (position->rules->spec.hands.gating_forced) {
         KEEP_MOVES(list, first, move, !is_gated_later(list, first_gating, move));
     }
+    return false;
 }
 
 static bool leaves_for_first_time(const explanation *ex, gry_square square) {

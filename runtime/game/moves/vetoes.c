@@ -46,11 +46,34 @@ const char *rules_veto(gry_position *position, rule_set among, gry_move move) {
     const rule_set afterwards = among & having->veto_after & ~position->work.muted;
     gry_move_parts parts;
     move_unpack(position, move, &parts);
-    const char *reason = veto_before(position, among & (having->veto | traits_of(position)->folded),
-                                     turn_of(position), &parts);
+    const char *reason =
+        veto_before(position, among & (having->veto | traits_of(position)->generator_vetoes),
+                    turn_of(position), &parts);
     return reason || !afterwards ? reason : veto_after(position, afterwards, move, &parts);
 }
 
 bool rules_disarm(gry_position *position, gry_side side, const gry_move_parts *move) {
     return veto_before(position, rules_disarming(position), side, move) != NULL;
+}
+
+static bool vetoes_as_parts(const game_rule *rule, gry_position *position, gry_square from,
+                            gry_square to) {
+    gry_move_parts parts = gry_parts_make(GRY_MOVE_BOARD, from, to);
+    parts.piece = position->board.at[from];
+    parts.captured = position->board.at[to];
+    parts.captured_on = parts.captured ? to : GRY_NO_SQUARE;
+    return rule->veto(rule, position, gry_piece_side(parts.piece), &parts) != NULL;
+}
+
+bool rules_veto_plain(gry_position *position, rule_set among, gry_square from, gry_square to) {
+    const rule_set vetoing = position->work.vetoing;
+    bool vetoed = false;
+    for (; among && !vetoed; among &= among - 1) {
+        const game_rule *rule = first_rule(position->rules, among);
+        position->work.vetoing = vetoing | rule->bit;
+        vetoed =
+            (rule->vetoes_plain ? rule->vetoes_plain : vetoes_as_parts)(rule, position, from, to);
+    }
+    position->work.vetoing = vetoing;
+    return vetoed;
 }

@@ -53,7 +53,8 @@ static void add_footprint(game_traits *traits, const game_rule *rule) {
                        all->follows | own->follows,
                        all->changes | own->changes,
                        types_union(&all->brings, &own->brings),
-                       types_union(&all->first_moves, &own->first_moves)};
+                       types_union(&all->first_moves, &own->first_moves),
+                       0};
     traits->disarming |= own->does & DISARMS ? rule->bit : 0;
     if (!(own->does & THREATENS) && (!own->changes || (own->does & TAKES_ROYALS))) {
         traits->unthreatening |= rule->bit;
@@ -83,8 +84,8 @@ static void sum_footprints(gry_rules *rules) {
 static void index_hooks(hook_index *having, const game_rule *rule) {
 #define INDEX(hook) (having->hook |= rule->hook ? rule->bit : 0)
     INDEX(grant), INDEX(add_moves), INDEX(add_passes), INDEX(extend);
-    INDEX(applies), INDEX(filter), INDEX(veto), INDEX(veto_after), INDEX(bar_drops), INDEX(forces),
-        INDEX(measure);
+    INDEX(applies), INDEX(suspects), INDEX(filter), INDEX(veto), INDEX(veto_after),
+        INDEX(bar_drops), INDEX(forces), INDEX(measure);
     INDEX(threatens), INDEX(threatens_in_turn), INDEX(havens);
     INDEX(on_capture), INDEX(after_capture), INDEX(complete), INDEX(after_move), INDEX(after_turn);
     INDEX(decide), INDEX(judge), INDEX(spell);
@@ -113,12 +114,33 @@ static void note_plugins_that_answer(gry_rules *rules) {
     }
 }
 
+/* The ONLY_ bits of all the effects together, or 0 if the generator can make no use of them. */
+static uint8_t bound_effects(const gry_rules *rules) {
+    const game_traits *traits = &rules->traits;
+    uint8_t only = 0;
+    bool bounded = traits->checks_simply && !traits->has_irregulars && !traits->disarms_checks &&
+                   !((traits->all.changes & MOVES_DROPS) && rules->spec.hands.drops) &&
+                   !rules_do(rules, IGNORES_CHECK);
+    FOR_EACH_RULE (rule, rules, rules->all_rules) {
+        const footprint *own = &rule->footprint;
+        bounded &= own->only || !(own->changes & ~MOVES_CAPTURES);
+        only |= own->only ? own->only : own->changes ? ONLY_AFTER_CAPTURE : 0;
+    }
+    /* After one effect, the next may find another piece than the one that moved. */
+    const uint32_t of_quiet_moves = only & ~(uint32_t)(ONLY_EXPLODES | ONLY_AFTER_CAPTURE);
+    return bounded && word_count(of_quiet_moves) <= 1 ? only : 0;
+}
+
 static void choose_fast_paths(gry_rules *rules) {
     note_plugins_that_answer(rules);
     game_traits *traits = &rules->traits;
     const hook_index *having = &rules->having;
     traits->disarming &= ~traits->folded;
-    rules->having.veto &= ~traits->folded;
+    traits->generator_vetoes = traits->folded | having->suspects;
+    rules->having.veto &= ~traits->generator_vetoes;
+    FOR_EACH_RULE (rule, rules, traits->disarming) {
+        traits->disarms_checks |= !traits->sole_royal || !(rule->footprint.does & SPARES_CHECKS);
+    }
     traits->has_marks = traits->counts_on_pieces || !types_empty(&traits->marked_promoted) ||
                         !types_empty(&traits->tracks_moved);
     traits->makes_simply = !(traits->all.follows & MOVES_QUIET) &&
@@ -129,12 +151,17 @@ static void choose_fast_paths(gry_rules *rules) {
     traits->filtered = having->add_moves || having->add_passes || having->extend ||
                        having->filter || having->veto || having->veto_after || having->forces ||
                        having->measure;
+    traits->shifts_simply =
+        !traits->has_marks && !(having->on_capture | having->after_capture | having->complete);
+    traits->checks_simply = traits->sole_royal && !having->threatens &&
+                            !having->threatens_in_turn && !rules->spec.turns.enabled;
     traits->tables_suffice = traits->sole_royal && !traits->disarming && !having->threatens &&
                              traits->caution != TRY_EVERY_MOVE && !has_collected_piece(rules);
     traits->masks_suffice = traits->sole_royal && !traits->has_irregulars && !traits->disarming &&
                             traits->caution == TRY_NO_MOVE;
-    traits->finds_quickly = traits->masks_suffice && !traits->filtered && !having->decide;
-    rules->engine = engine_for(&rules->shape);
+    traits->all.only = bound_effects(rules);
+    traits->finds_quickly =
+        traits->masks_suffice && !traits->filtered && !having->suspects && !having->decide;
 }
 
 static bool install_rules(gry_rules *rules) {
@@ -142,6 +169,7 @@ static bool install_rules(gry_rules *rules) {
     if (!rules->in_force || !topology_build(&rules->shape, &rules->spec.board, &rules->memory)) {
         return false;
     }
+    rules->engine = engine_for(&rules->shape);
     for (const mechanism *const *each = all_mechanisms; *each; each++) {
         (*each)->install(rules);
     }

@@ -15,6 +15,7 @@ enum { MOVES_UNSAFE = MOVES_ALL + 1 };
 typedef struct move_request {
     square_set from, to;
     uint32_t kinds;
+    gry_move extra; /* if not 0, moves with another move_extra need not be listed */
 } move_request;
 
 extern const move_request every_move;
@@ -22,7 +23,9 @@ extern const move_request every_move;
 /* Gives the square of one piece of `by` that attacks the piece on `target`, or GRY_NO_SQUARE. */
 typedef gry_square (*attack_finder)(gry_position *position, gry_square target, gry_side by);
 
+struct rule_context;
 struct san_move;
+struct term;
 
 typedef struct engine {
     uint64_t (*count)(gry_position *position, const move_request *request);
@@ -47,9 +50,13 @@ typedef struct engine {
     /* Takes out those of the moves from `first` on that tables show to give check. True if that
      * settles every one of them. */
     bool (*strike_checks)(const gry_position *position, gry_move_list *list, size_t first);
+    /* Moves to the front those that tables show to give none, and returns where the rest begin. */
+    size_t (*sort_checks_last)(const gry_position *position, gry_move_list *list, size_t first);
     /* Whether each of the traits' bounds holds. */
     bool (*bounds_hold)(const gry_position *position);
     attack_finder attacker;
+    /* royals_survive with that, for a variant that has royals. */
+    bool (*is_safe)(gry_position *position, gry_move move);
     /* Whether those moves of the piece on `from` that are not collected take on `target`. */
     bool (*table_attacks)(const gry_position *position, gry_square from, gry_square target);
     /* Where a piece that only leaps and slides could land from a square, if that were empty and if
@@ -58,6 +65,10 @@ typedef struct engine {
                      square_set *moves, square_set *takes);
     /* Where the piece on `from` could move without capturing, safe or not. */
     square_set (*quiet_targets)(gry_position *position, gry_square from);
+    /* For a compiled clause: those of `among` that a pick holds, and whether a test does. */
+    void (*select)(struct rule_context *at, const struct term *pick, const square_set *among,
+                   square_set *found);
+    bool (*holds)(struct rule_context *at, const struct term *test);
 } engine;
 
 static inline void position_make(gry_position *position, gry_move move, undo_record *record) {

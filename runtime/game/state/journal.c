@@ -27,21 +27,30 @@ static uint64_t extra_key(int32_t place, int32_t value, bool of_hand) {
     return value ? random_mix((uint64_t)(1 + of_hand) << 32 | (uint64_t)(place << 8 | value)) : 0;
 }
 
+/* Apart, so that a variant with no marks saves no registers for them. */
+__attribute__((noinline)) static void change_marks(gry_position *position, undo_record *record,
+                                                   gry_square square, uint8_t marks) {
+    const uint8_t old = marks_on(position, square);
+    if (record) {
+        record->changes[record->change_count - 1].marks = old;
+    }
+    if (marks != old) {
+        set_marks(position, square, marks);
+        position->state.hash ^= extra_key(square, old, false) ^ extra_key(square, marks, false);
+    }
+}
+
 void journal_put(gry_position *position, undo_record *record, gry_square square, gry_piece piece,
                  uint8_t marks) {
     const piece_tables *tables = tables_of(position);
-    const uint8_t old_marks = marks_on(position, square);
     const gry_piece old = board_put(&position->board, tables, square, piece);
     if (record) {
-        record->changes[record->change_count++] =
-            (change){(uint8_t)square, (uint8_t)old, old_marks};
+        record->changes[record->change_count++] = (change){(uint8_t)square, (uint8_t)old, 0};
     }
     position->state.hash ^= piece_key(tables, old, square) ^ piece_key(tables, piece, square);
     position->state.rights &= (uint8_t)~position->rights_lost[square];
-    if (marks != old_marks) {
-        set_marks(position, square, marks);
-        position->state.hash ^=
-            extra_key(square, old_marks, false) ^ extra_key(square, marks, false);
+    if (marks || traits_of(position)->has_marks) {
+        change_marks(position, record, square, marks);
     }
 }
 
@@ -73,20 +82,33 @@ void position_set_progress(gry_position *position, gry_side player, turn_progres
     position->progress = progress;
 }
 
-void journal_revert(gry_position *position, const undo_record *record) {
-    position->progress = record->progress;
-    const game_traits *traits = traits_of(position);
-    const piece_tables *tables = tables_of(position);
+/* Hands and marks. */
+__attribute__((noinline)) static void revert_extras(gry_position *position,
+                                                    const undo_record *record) {
     for (int32_t i = record->change_count - 1; i >= 0; i--) {
         const change made = record->changes[i];
         if (made.marks == CHANGE_OF_HAND) {
             set_hand(position, made.place, made.old);
-            continue;
-        }
-        board_put(&position->board, tables, made.place, made.old);
-        if (traits->has_marks) {
+        } else if (traits_of(position)->has_marks) {
             set_marks(position, made.place, made.marks);
         }
+    }
+}
+
+void journal_revert(gry_position *position, const undo_record *record) {
+    const piece_tables *tables = tables_of(position);
+    bool has_extras = traits_of(position)->has_marks;
+    position->progress = record->progress;
+    for (const change *made = record->changes + record->change_count; made > record->changes;) {
+        made--;
+        if (made->marks == CHANGE_OF_HAND) {
+            has_extras = true;
+        } else {
+            board_put(&position->board, tables, made->place, made->old);
+        }
+    }
+    if (has_extras) {
+        revert_extras(position, record);
     }
 }
 

@@ -79,10 +79,8 @@ static inline void pass_turn(position_state *state) {
     state->check = CHECK_UNKNOWN;
 }
 
-/* Begins the record of a move. Undone as it stands, it changes nothing. */
-static inline void journal_begin(const gry_position *position, undo_record *record, gry_move move) {
-    record->state = position->state;
-    record->move = move;
+/* Starts an empty journal, and keeps all that a move may change beside the state. */
+static inline void journal_open(const gry_position *position, undo_record *record) {
     record->change_count = record->effect_count = 0;
     record->moves_again = record->failed = false;
     record->changed_to = record->reborn = 0;
@@ -96,6 +94,13 @@ static inline void journal_begin(const gry_position *position, undo_record *reco
                    sizeof record->more_state);
         }
     }
+}
+
+/* Begins the record of a move. Undone as it stands, it changes nothing. */
+static inline void journal_begin(const gry_position *position, undo_record *record, gry_move move) {
+    record->state = position->state;
+    record->move = move;
+    journal_open(position, record);
 }
 
 #endif

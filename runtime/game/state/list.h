@@ -16,6 +16,14 @@ static inline void list_add(gry_position *position, gry_move_list *list, gry_mov
     }
 }
 
+/* Takes out the moves from `first` up to `end`. */
+static inline void list_remove(gry_move_list *list, size_t first, size_t end) {
+    for (size_t i = end; i < list->count; i++) {
+        list->moves[first + (i - end)] = list->moves[i];
+    }
+    list->count -= end - first;
+}
+
 /* Of the moves from `first` on, keeps those for which `test`, an expression in `move`, holds. The
  * test may use the end of the same list. */
 #define KEEP_MOVES(list, first, move, test)                                                        \

@@ -52,6 +52,11 @@ static inline gry_move move_core(gry_move move) {
            ~((gry_move)0xFF << MOVE_TYPE_SHIFT | (gry_move)0xFFFF << MOVE_EXTRA_SQUARE_SHIFT);
 }
 
+/* That piece or wall and its square, with no other field. */
+static inline gry_move move_extra(gry_move move) {
+    return move & (gry_move)0xFFFF << MOVE_EXTRA_SQUARE_SHIFT;
+}
+
 static inline gry_move move_without_extra(gry_move move) {
     return move & ~((gry_move)0xFFFF << MOVE_EXTRA_SQUARE_SHIFT);
 }

@@ -33,29 +33,17 @@ void *position_grow(gry_position *position, void *items, size_t *capacity, size_
     return grown;
 }
 
-bool position_spend(gry_position *position) {
-    if (position->work.spent >= WORK_BUDGET) {
+bool position_overspend(gry_position *position) {
+    if (position->work.spent < WORK_BUDGET) {
+        position_fail(position, GRY_BAD_RULES, "the rules refer to themselves more than %d deep",
+                      MAX_NESTING);
+    } else {
         position_fail(
             position, GRY_LIMIT,
             "the plugins and rules are past the limit of %d steps of work in one position",
             WORK_BUDGET);
-        return false;
     }
-    position->work.spent++;
-    return true;
-}
-
-bool position_descend(gry_position *position) {
-    if (position->work.nesting == MAX_NESTING) {
-        position_fail(position, GRY_BAD_RULES, "the rules refer to themselves more than %d deep",
-                      MAX_NESTING);
-        return false;
-    }
-    if (!position_spend(position)) {
-        return false;
-    }
-    position->work.nesting++;
-    return true;
+    return false;
 }
 
 gry_position *position_create(const gry_rules *rules, gry_error *error) {

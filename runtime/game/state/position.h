@@ -80,12 +80,11 @@ typedef struct workspace {
     bool trying_threat;          /* a move is being made to see if it takes a royal */
     char reason[256];            /* the latest that a clause gave */
     bool ignores_safety;         /* every move counts as safe, and none is forced */
-    int32_t glancing;        /* moves are being made only to see the board, not what comes next */
-    struct lexicon *lexicon; /* lent by whoever reads many moves; or NULL */
-    bool terse;              /* nobody will ask why a text is refused */
-    const gry_square *wanted_wall; /* moves with any other wall need not be listed; or NULL */
-    const square_names *names;     /* of squares in messages, if not the variant's own */
-    gry_error fault;               /* the first failure inside a call that could not report it */
+    int32_t glancing;          /* moves are being made only to see the board, not what comes next */
+    struct lexicon *lexicon;   /* lent by whoever reads many moves; or NULL */
+    bool terse;                /* nobody will ask why a text is refused */
+    const square_names *names; /* of squares in messages, if not the variant's own */
+    gry_error fault;           /* the first failure inside a call that could not report it */
 } workspace;
 
 struct gry_position {
@@ -166,12 +165,28 @@ static inline void position_renew_budget(gry_position *position) {
     position->work.spent = position->work.nesting ? position->work.spent : 0;
 }
 
+/* Records that the budget is spent, or else that calls nest too deep. Always false. */
+bool position_overspend(gry_position *position);
+
 /* Spends one unit of it. False, with the failure recorded, if none is left. */
-bool position_spend(gry_position *position);
+static inline bool position_spend(gry_position *position) {
+    if (position->work.spent >= WORK_BUDGET) {
+        return position_overspend(position);
+    }
+    position->work.spent++;
+    return true;
+}
 
 /* Brackets a call that may lead back to itself. False, with the failure recorded, if too deep or
  * past the budget. */
-bool position_descend(gry_position *position);
+static inline bool position_descend(gry_position *position) {
+    if (position->work.nesting >= MAX_NESTING || position->work.spent >= WORK_BUDGET) {
+        return position_overspend(position);
+    }
+    position->work.spent++;
+    position->work.nesting++;
+    return true;
+}
 static inline void position_ascend(gry_position *position) { position->work.nesting--; }
 
 /* Whether a side has more than `count` pieces of these types, on the board and in hand. */

@@ -9,6 +9,7 @@
 
 struct collection;
 struct explanation;
+struct move_request;
 struct setup;
 struct words;
 
@@ -23,6 +24,14 @@ typedef struct attack_answer {
     bool lasting;    /* whatever else changes; otherwise only through the other side's plain move */
     square_set read; /* it holds while these squares do not change */
 } attack_answer;
+
+/* The moves of a side's pieces that a rule may forbid. */
+typedef enum suspect_moves {
+    SUSPECT_NO_MOVE,
+    SUSPECT_CAPTURES,
+    SUSPECT_MOVES_FROM,  /* some squares */
+    FORBIDDEN_MOVES_FROM /* some squares, and it forbids them all */
+} suspect_moves;
 
 struct game_rule {
     const char *section, *key; /* where a rules file turns it on; `key` may be NULL */
@@ -54,12 +63,25 @@ struct game_rule {
     void (*add_moves)(const game_rule *self, struct collection *found);
     /* Appends safe moves in which no piece moves. `stuck` says that there is no other. */
     void (*add_passes)(gry_position *position, gry_move_list *list, bool stuck);
-    /* Rewrites the list from `first` on, with a piece or wall added to the moves. */
-    void (*extend)(gry_position *position, gry_move_list *list, size_t first);
+    /* Rewrites the list from `first` on, with a piece or wall added to the moves. It may leave out
+     * those with another `extra` than is wanted. True if it has also left out all that are unsafe.
+     */
+    bool (*extend)(gry_position *position, const struct move_request *wanted, gry_move_list *list,
+                   size_t first);
 
     /* ---- Moves forbidden ---- */
     /* Asked once in a position: false spares it extend, filter, measure and the vetoes. */
     bool (*applies)(const game_rule *self, gry_position *position);
+    /* The kinds of board move that extend and filter leave as they are, which need only be counted.
+     */
+    uint32_t ignores;
+    /* With this, the generator itself asks `vetoes_plain` and `veto` about the moves that it gives,
+     * so they must not depend on what a rule adds to a move. It may narrow `from`, which comes
+     * with the pieces that are to move. */
+    suspect_moves (*suspects)(const game_rule *self, gry_position *position, square_set *from);
+    /* For speed: whether `veto` would forbid the plain move, of either side's piece. */
+    bool (*vetoes_plain)(const game_rule *self, gry_position *position, gry_square from,
+                         gry_square to);
     veto_hook *veto, *veto_after; /* they see the position before the move, and after it */
     /* Strikes moves from `first` on. The generator then asks this in place of the vetoes. */
     void (*filter)(const game_rule *self, gry_position *position, gry_move_list *list,

@@ -12,17 +12,6 @@ static bool may_take(const gry_position *position, gry_square from, gry_square t
                               capturable_by(position, piece)) == OBSTACLE_NONE;
 }
 
-static bool is_disarmed(gry_position *position, gry_square from, gry_square target) {
-    if (!rules_disarming(position)) {
-        return false;
-    }
-    gry_move_parts parts = gry_parts_make(GRY_MOVE_BOARD, from, target);
-    parts.piece = position->board.at[from];
-    parts.captured = position->board.at[target];
-    parts.captured_on = target;
-    return rules_disarm(position, gry_piece_side(parts.piece), &parts);
-}
-
 bool compound_is_disarmed(gry_position *position, size_t index, gry_side side) {
     if (!rules_disarming(position)) {
         return false;
@@ -38,7 +27,7 @@ bool compound_is_disarmed(gry_position *position, size_t index, gry_side side) {
 static bool has_capture(const collection *found, gry_square target, const square_set *barred) {
     gry_position *position = found->position;
     if (squares_have(&found->targets, target) && !squares_have(barred, target) &&
-        !is_disarmed(position, found->from, target)) {
+        !capture_is_disarmed(position, found->from, target)) {
         return true;
     }
     for (size_t i = found->first_compound; i < found->end_compound; i++) {
@@ -95,9 +84,9 @@ bool piece_attacks(gry_position *position, gry_square from, gry_square target) {
     }
     if (!(traits & MOVER_COLLECTED)) {
         return position->rules->engine->table_attacks(position, from, target) &&
-               (traits & MOVER_GRANTED
-                    ? piece_attacks_plainly(position, from, target)
-                    : may_take(position, from, target) && !is_disarmed(position, from, target));
+               (traits & MOVER_GRANTED ? piece_attacks_plainly(position, from, target)
+                                       : may_take(position, from, target) &&
+                                             !capture_is_disarmed(position, from, target));
     }
     bool attacks = false;
     if (is_known(position, from, target, &attacks) && (!attacks || !rules_disarming(position))) {

@@ -30,8 +30,7 @@ bool royals_threatened(gry_position *position, gry_side side, attack_finder find
 bool royals_survive(gry_position *position, gry_move move, attack_finder finder, threat *found);
 
 static inline bool move_is_safe(gry_position *position, gry_move move) {
-    return !traits_of(position)->has_royals ||
-           royals_survive(position, move, position->rules->engine->attacker, NULL);
+    return !traits_of(position)->has_royals || position->rules->engine->is_safe(position, move);
 }
 
 static inline bool side_in_check(gry_position *position, gry_side side) {

@@ -37,7 +37,7 @@ static bool capture_continues(gry_position *position, const undo_record *record,
         return false;
     }
     const gry_square captor = move->flags & GRY_MOVE_RIFLE ? move->from : move->to;
-    const move_request further = {squares_only(captor), every_move.to, MOVES_CAPTURES};
+    const move_request further = {squares_only(captor), every_move.to, .kinds = MOVES_CAPTURES};
     begin_part(position, (gry_side)record->state.turn,
                (turn_progress){record->progress.part, false, true, (uint8_t)captor});
     return position->board.at[captor] == move->piece && is_playable(position, &further);

@@ -132,16 +132,16 @@ static uint32_t score_board_move(const matcher *search, gry_move move) {
 static void match_type(matcher *search, gry_type type, square_set *origins) {
     const move_query *query = search->query;
     const bool is_exact = query->naming == NAMED_BY_SQUARE;
-    /* Where the origin is half named, its rivals count, whatever their walls. A forced or preferred
-     * move may be one with another wall. */
-    const hook_index *having = &search->position->rules->having;
-    const bool by_wall = query->wall != GRY_NO_SQUARE && !(having->forces | having->measure) &&
-                         (query->file == ANY_LINE) == (query->rank == ANY_LINE);
-    search->position->work.wanted_wall = by_wall ? &query->wall : NULL;
+    const topology *shape = shape_of(search->position);
+    const square_set among = is_exact ? squares_common(&shape->file_squares[query->file],
+                                                       &shape->rank_squares[query->rank])
+                                      : shape->everywhere;
+    /* Where the origin is half named, its rivals count, whatever their walls. */
+    const bool by_wall =
+        query->wall != GRY_NO_SQUARE && (query->file == ANY_LINE) == (query->rank == ANY_LINE);
     const gry_move_list *moves =
-        position_find_moves(search->position, type, query->to, is_exact ? query->file : ANY_LINE,
-                            is_exact ? query->rank : ANY_LINE);
-    search->position->work.wanted_wall = NULL;
+        position_find_among(search->position, type, query->to, &among,
+                            by_wall ? move_with_extra(0, query->wall, GRY_WALL) : 0);
     for (size_t i = 0; i < moves->count; i++) {
         const gry_move move = moves->moves[i];
         squares_add(origins, move_from(move));

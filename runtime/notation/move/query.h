@@ -11,6 +11,8 @@
 #include "notation/square.h"
 #include "notation/tables.h"
 
+enum { ANY_LINE = -1 };
+
 /* How the text names the piece that moves. */
 typedef enum piece_naming {
     NAMED_BY_LETTER,

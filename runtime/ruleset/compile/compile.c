@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { WALK_NODE_ALLOWANCE = 2 * 1000 * 1000 };
+enum { WALK_NODE_ALLOWANCE = 2 * 1000 * 1000, TRACK_WORD_ALLOWANCE = 1000 * 1000 };
 
 gry_code check_path_work(const gry_rules *rules, const path_budget *work, gry_error *error) {
     for (gry_type type = 1; work->spent_on && type <= rules->spec.type_count; type++) {
@@ -76,7 +76,8 @@ gry_code compile_pieces(gry_rules *rules, gry_error *error) {
     if (!tables->movers || !compile_keys(rules)) {
         return error_no_memory(error);
     }
-    compile_allowance left = {{VARIANT_PATH_BUDGET, NULL}, WALK_NODE_ALLOWANCE};
+    compile_allowance left = {
+        {VARIANT_PATH_BUDGET, NULL}, WALK_NODE_ALLOWANCE, TRACK_WORD_ALLOWANCE};
     compile_allowance spare = left; /* for tables that only add speed, and so break no limit */
     for (gry_piece piece = FIRST_PIECE; piece < piece_end(rules); piece++) {
         gry_code code = compile_piece(rules, piece, &left, error);

@@ -1,6 +1,7 @@
-/* Sorts each path of a piece into a leap, a slide, a hop or a walk, by its shape alone. */
+/* Sorts each path of a piece into a leap, a slide, a hop, a track or a walk, by its shape alone. */
 #include "piece/paths.h"
 #include "ruleset/compile/stages.h"
+#include "ruleset/compile/tracks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,7 @@ typedef struct builder {
     path_budget *work;
     uint64_t *reach, *origins, *walk_takes, *walk_middle, *hops;
     const screen_rule *hop_screen;
+    track_builder tracks;
     walk_node *nodes;
     size_t node_count, node_capacity;
     uint16_t rule;
@@ -190,7 +192,8 @@ static void add_path(void *context, const path *route) {
     if (!build->failed && straight && hops_freely(build, route->rule)) {
         add_bits(shape, writable_entry(shape, build->hops, 2 * route->from), route);
         build->piece->hop_lines |= line_kind(shape, route);
-    } else {
+    } else if (!unconditional || !needs_all_empty(route) ||
+               !tracks_add(&build->tracks, shape, route)) {
         add_walk(build, route);
     }
 }
@@ -234,30 +237,36 @@ static bool takes_any_screen(const gry_rules *rules, const screen_rule *screen) 
            types_within(&all, &screen->types, rules->spec.type_count);
 }
 
-static bool keep_walks(builder *build, const uint32_t *first_node) {
-    arena *memory = &build->rules->memory;
-    const size_t starts = 2 * (size_t)build->rules->shape.squares + 1;
-    walk_node *nodes = arena_alloc(memory, build->node_count, sizeof *nodes);
-    uint32_t *first = arena_alloc(memory, starts, sizeof *first);
-    if (!nodes || !first) {
-        return false;
-    }
-    build->piece->walk =
-        build->nodes ? memcpy(nodes, build->nodes, build->node_count * sizeof *nodes) : nodes;
-    build->piece->first_node = memcpy(first, first_node, starts * sizeof *first);
-    build->piece->walk_takes = build->walk_takes;
-    build->piece->walk_middle = build->walk_middle;
-    build->piece->hops = build->hops;
+/* A copy that lasts as long as the rules. If memory runs out, the build fails. */
+static const void *keep(builder *build, const void *items, size_t count, size_t size) {
+    void *kept = arena_alloc(&build->rules->memory, count, size);
+    build->failed |= !kept;
+    return kept && count > 0 ? memcpy(kept, items, count * size) : kept;
+}
+
+static void keep_walks(builder *build, const uint32_t *first_node, const uint32_t *first_track) {
+    const topology *shape = &build->rules->shape;
+    const size_t squares = (size_t)shape->squares;
+    mover *piece = build->piece;
+    piece->walk = keep(build, build->nodes, build->node_count, sizeof *build->nodes);
+    piece->first_node = keep(build, first_node, 2 * squares + 1, sizeof *first_node);
+    piece->tracks = keep(build, build->tracks.kept,
+                         build->tracks.kept_count * TRACK_PARTS * (size_t)shape->words,
+                         sizeof *build->tracks.kept);
+    piece->first_track = keep(build, first_track, squares + 1, sizeof *first_track);
+    piece->walk_takes = build->walk_takes;
+    piece->walk_middle = build->walk_middle;
+    piece->hops = build->hops;
     if (build->hop_screen && !takes_any_screen(build->rules, build->hop_screen)) {
-        build->piece->hop_screen = build->hop_screen;
+        piece->hop_screen = build->hop_screen;
     }
-    build->piece->traits |= MOVER_WALKS;
-    return true;
+    piece->traits |= MOVER_WALKS;
 }
 
 static bool build_tables(builder *build, gry_side side) {
     const topology *shape = &build->rules->shape;
     uint32_t first_node[2 * GRY_MAX_SQUARES + 1] = {0};
+    uint32_t first_track[GRY_MAX_SQUARES + 1] = {0};
     build->piece->origins = build->origins = new_bitboards(build->rules, shape->squares);
     build->failed = !build->origins;
     for (gry_square from = 0; from < shape->squares && !build->failed; from++) {
@@ -266,10 +275,15 @@ static bool build_tables(builder *build, gry_side side) {
         add_paths_from(build, side, from, true);
         first_node[2 * from + 2] = (uint32_t)build->node_count;
         prefer_leaps(shape, build->reach, from);
+        build->failed |= !tracks_end_square(&build->tracks, shape);
+        first_track[from + 1] = (uint32_t)build->tracks.kept_count;
     }
-    const bool built = !build->failed && (!build->walk_takes || keep_walks(build, first_node));
+    if (!build->failed && build->walk_takes) {
+        keep_walks(build, first_node, first_track);
+    }
     free(build->nodes);
-    return built;
+    free(build->tracks.kept);
+    return !build->failed;
 }
 
 static bool start_tables(builder *build, gry_rules *rules, gry_piece piece, mover *compiled,
@@ -279,6 +293,7 @@ static bool start_tables(builder *build, gry_rules *rules, gry_piece piece, move
                        .piece = compiled,
                        .mobile = &compiled->mobile,
                        .work = &left->work,
+                       .tracks = {.words_left = &left->track_words},
                        .reach = new_bitboards(rules, rules->shape.squares * REACH_KINDS)};
     compiled->reach = build->reach;
     compiled->rules = build->spec->moves;

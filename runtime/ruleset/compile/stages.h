@@ -10,6 +10,7 @@
 typedef struct compile_allowance {
     path_budget work;
     size_t walk_nodes;
+    size_t track_words; /* once these are spent, paths become walks instead */
 } compile_allowance;
 
 /* As paths_visit_within, but by the longer ways of a repeat too: a table serves every position. */

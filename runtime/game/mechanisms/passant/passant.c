@@ -159,7 +159,8 @@ square_set passant_legal_squares(gry_position *position) {
     }
     gry_move_list *list = &position->work.spare;
     const size_t first = list->count;
-    const move_request request = {squares_all(), position->state.passant->passed, MOVES_CAPTURES};
+    const move_request request = {squares_all(), position->state.passant->passed,
+                                  .kinds = MOVES_CAPTURES};
     legal_list(position, &request, list);
     for (size_t i = first; i < list->count; i++) {
         if (move_form_of(list->moves[i]) == FORM_EN_PASSANT) {

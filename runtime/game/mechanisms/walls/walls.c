@@ -80,11 +80,12 @@ static void add_walls(gry_position *position, gry_move_list *list, gry_move move
     list->count = (size_t)(next - list->moves);
 }
 
-void walls_extend(gry_position *position, gry_move_list *list, size_t first) {
+bool walls_extend(gry_position *position, const move_request *wanted, gry_move_list *list,
+                  size_t first) {
     square_set open = open_squares(position);
-    if (position->work.wanted_wall && position->work.nesting == 0) {
-        const square_set wanted = squares_only(*position->work.wanted_wall);
-        open = squares_common(&open, &wanted);
+    if (wanted->extra) {
+        const square_set named = squares_only(move_extra_square(wanted->extra));
+        open = squares_common(&open, &named);
     }
     const size_t end = list->count;
     for (size_t i = first; i < end; i++) {
@@ -95,10 +96,8 @@ void walls_extend(gry_position *position, gry_move_list *list, size_t first) {
             list_add(position, list, list->moves[i]);
         }
     }
-    if (end > first) {
-        memmove(list->moves + first, list->moves + end, (list->count - end) * sizeof *list->moves);
-        list->count -= end - first;
-    }
+    list_remove(list, first, end);
+    return false;
 }
 
 /* A wall by itself is no answer to a check. */

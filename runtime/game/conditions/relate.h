@@ -1,0 +1,223 @@
+/* Relations between sets of squares. For one width: see bitboard.h. */
+#ifndef GRYPHON_GAME_CONDITIONS_RELATE_H
+#define GRYPHON_GAME_CONDITIONS_RELATE_H
+
+#include "game/conditions/images.h"
+#include "game/moves/landings.h"
+
+ALWAYS_INLINE bitboard bits_if_any(gry_square square) {
+    return square == GRY_NO_SQUARE ? NO_BITS : bits_only(square);
+}
+
+/* Both sides' pieces of the kind of `piece`, if it is one. */
+ALWAYS_INLINE bitboard bits_of_kind(const gry_position *position, gry_piece piece) {
+    const square_set *pair = &position->board.pieces[piece & ~1];
+    return piece > GRY_WALL ? bits_of(&pair[GRY_WHITE]) | bits_of(&pair[GRY_BLACK]) : NO_BITS;
+}
+
+NEVER_INLINE bitboard irregular_sight(gry_position *position, gry_piece piece, gry_square from,
+                                      bool quietly, bitboard among) {
+    const square_set wanted = bits_to_set(among);
+    const square_set seen = image_of_piece(position, piece, from, quietly, &wanted);
+    return bits_of(&seen) & among;
+}
+
+/* Those of `among` that the piece sees, or with `quietly` could move to. */
+ALWAYS_INLINE bitboard sight_of(gry_position *position, gry_piece piece, gry_square from,
+                                bool quietly, bitboard among) {
+    const mover *bare = &tables_of(position)->bare[piece];
+    if (piece <= GRY_WALL) {
+        return NO_BITS;
+    }
+    if (bare->traits & ~PROMOTION_TRAITS) {
+        return irregular_sight(position, piece, from, quietly, among);
+    }
+    const bitboard leaps = reach_bits(bare, from, quietly ? LEAP_MOVES : LEAP_TAKES);
+    const bitboard slides = reach_bits(bare, from, quietly ? SLIDE_MOVES : SLIDE_TAKES) & among;
+    among &=
+        quietly ? ~occupied_bits(&position->board) : ~bits_of(&position->board.groups[GROUP_WALLS]);
+    if (!bits_any(slides)) {
+        return leaps & among;
+    }
+    const bitboard seen =
+        sight(shape_of(position), from, bare->lines, occupied_bits(&position->board));
+    return (leaps | (slides & seen)) & among;
+}
+
+/* Each gives those of `among` that the relation leads to from one square. */
+typedef bitboard image_finder(rule_context *at, const term *relation, gry_square from,
+                              bitboard among);
+
+ALWAYS_INLINE bitboard observed_from(rule_context *at, const term *relation, gry_square from,
+                                     bitboard among) {
+    const gry_piece owner = context_piece(at, relation, from);
+    const gry_piece piece =
+        relation->as.source == KIND_OF_VICTIM ? at->victim : context_kind(at, relation->as, owner);
+    const bitboard friends =
+        side_bits(&at->position->board, owner > GRY_WALL ? gry_piece_side(owner) : at->side);
+    among &= relation->kind == PICK_GUARDED_BY    ? friends
+             : relation->kind == PICK_ATTACKED_BY ? ~friends
+                                                  : ALL_BITS;
+    return sight_of(at->position, piece, from, relation->kind == PICK_REACHED_BY, among);
+}
+
+static bitboard in_line_from(const gry_position *position, uint32_t along, gry_square from) {
+    const uint64_t *rays = rays_of(shape_of(position), from);
+    const bitboard occupied = occupied_bits(&position->board);
+    return (along & ALONG_RANK ? line_sight(rays, EAST, occupied) : NO_BITS) |
+           (along & ALONG_FILE ? line_sight(rays, NORTH, occupied) : NO_BITS) |
+           (along & ALONG_DIAGONAL ? sight(shape_of(position), from, LINES_DIAGONAL, occupied)
+                                   : NO_BITS);
+}
+
+static bitboard image_of(rule_context *at, const term *relation, gry_square from, bitboard among) {
+    gry_position *position = at->position;
+    const topology *shape = shape_of(position);
+    const term_kind kind = relation->kind;
+    if (kind == PICK_ATTACKS) {
+        return sight_of(position, position->board.at[from], from, false, among);
+    }
+    if (kind <= PICK_REACHED_BY) {
+        return observed_from(at, relation, from, among);
+    }
+    if (kind == PICK_NEXT_TO && relation->bits == ALONG_ANY) {
+        return bits_of(&shape->neighbours[from]) & among;
+    }
+    if (kind == PICK_IN_LINE_WITH && shape->flat && !shape->hexagonal) {
+        return in_line_from(position, relation->bits, from) & among;
+    }
+    if (kind == PICK_SAME_KIND_AS) {
+        return bits_of_kind(position, context_piece(at, relation, from)) & among;
+    }
+    if ((kind >= PICK_AHEAD_OF && kind <= PICK_OPPOSITE) ||
+        (kind >= PICK_SHIFTED_FROM && kind <= PICK_HOME_OF)) {
+        return bits_if_any(image_square(at, relation, from)) & among;
+    }
+    const square_set wanted = bits_to_set(among);
+    const square_set image = image_of_squares(position, relation, from, &wanted);
+    return bits_of(&image) & among;
+}
+
+/* Those of `squares` that the relation may join to this one. */
+ALWAYS_INLINE bitboard akin_to(const rule_context *at, const term *relation, gry_square square,
+                               bitboard squares) {
+    return relation->of_one_kind
+               ? squares & bits_of_kind(at->position, at->position->board.at[square])
+               : squares;
+}
+
+/* Where the relation leads from the candidate to the others, or both ways. */
+NEVER_INLINE bitboard count_from_each(rule_context *at, const term *relation, bitboard among,
+                                      bitboard others) {
+    bitboard found = NO_BITS;
+    FOR_EACH_BIT (each, among) {
+        const bitboard met =
+            image_of(at, relation, each.square, akin_to(at, relation, each.square, others));
+        found |= is_within(relation, (int32_t)bits_count(met)) ? bits_only(each.square) : NO_BITS;
+    }
+    return found;
+}
+
+NEVER_INLINE bitboard count_onto_each(rule_context *at, const term *relation, bitboard among,
+                                      bitboard others) {
+    uint16_t counts[BOARD_WORDS * 64];
+    FOR_EACH_BIT (each, among) {
+        counts[each.square] = 0;
+    }
+    FOR_EACH_BIT (other, others) {
+        FOR_EACH_BIT (each, image_of(at, relation, other.square,
+                                     akin_to(at, relation, other.square, among))) {
+            counts[each.square]++;
+        }
+    }
+    FOR_EACH_BIT (each, among) {
+        among &= is_within(relation, counts[each.square]) ? ALL_BITS : ~bits_only(each.square);
+    }
+    return among;
+}
+
+ALWAYS_INLINE bitboard join_images(rule_context *at, const term *relation, bitboard among,
+                                   bitboard others, image_finder *image) {
+    bitboard left = among;
+    FOR_EACH_BIT (each, others) {
+        const bitboard wanted = akin_to(at, relation, each.square, left);
+        left &= bits_any(wanted) ? ~image(at, relation, each.square, wanted) : ALL_BITS;
+    }
+    return among & ~left;
+}
+
+/* Whether it is about what the pieces on the board see, just as they are. */
+ALWAYS_INLINE bool is_plain_sight(const term *relation) {
+    return relation->kind < PICK_ATTACKS && relation->as.source == KIND_UNCHANGED &&
+           (relation->about < PICK_MOVER || relation->about > PICK_LAST_VICTIM);
+}
+
+/* The pieces, of either side, that might see the square. */
+ALWAYS_INLINE bitboard possible_observers(const gry_position *position, gry_square square) {
+    const piece_tables *tables = tables_of(position);
+    const board *squares = &position->board;
+    bitboard found = NO_BITS;
+    for (gry_side side = GRY_WHITE; side <= GRY_BLACK; side++) {
+        found |= (side_bits(squares, side) & bits_at(tables->leap_origins[side], square)) |
+                 (bits_of(&squares->groups[GROUP_RANGED + side]) &
+                  bits_at(tables->ranged_origins[side], square));
+    }
+    return found;
+}
+
+/* A relation of plain sight, for one square: it looks back from there. */
+ALWAYS_INLINE bool is_observed(rule_context *at, const term *relation, gry_square square,
+                               bitboard others) {
+    gry_position *position = at->position;
+    const gry_piece here = position->board.at[square];
+    const bitboard friends =
+        here > GRY_WALL ? side_bits(&position->board, gry_piece_side(here)) : NO_BITS;
+    others &= relation->kind == PICK_GUARDED_BY    ? friends
+              : relation->kind == PICK_ATTACKED_BY ? ~friends
+                                                   : ALL_BITS;
+    int32_t count = 0;
+    FOR_EACH_BIT (each,
+                  akin_to(at, relation, square, others & possible_observers(position, square))) {
+        const gry_piece piece = position->board.at[each.square];
+        const mover *bare = &tables_of(position)->bare[piece];
+        count += bare->traits & ~PROMOTION_TRAITS
+                     ? piece_sees(position, piece, each.square, square)
+                     : here != GRY_WALL && entry_has(bare->origins, square, each.square) &&
+                           reaches(shape_of(position), bare, each.square, square, LEAP_TAKES,
+                                   occupied_bits(&position->board));
+    }
+    return is_within(relation, count);
+}
+
+ALWAYS_INLINE bool is_symmetric(term_kind kind) {
+    return kind == PICK_NEXT_TO || kind == PICK_OPPOSITE || kind == PICK_IN_LINE_WITH ||
+           kind >= PICK_SAME_COLOUR_AS;
+}
+
+NEVER_INLINE bitboard relate_sets(rule_context *at, const term *relation, bitboard among,
+                                  bitboard others) {
+    if (!bits_any(others)) {
+        return is_within(relation, 0) && relation->kind != PICK_ENCLOSED_BY ? among : NO_BITS;
+    }
+    if (relation->kind == PICK_ATTACKS ||
+        (is_symmetric(relation->kind) && bits_count(among) < bits_count(others))) {
+        return count_from_each(at, relation, among, others);
+    }
+    if (relation->kind != PICK_ENCLOSED_BY &&
+        (relation->least != 1 || relation->most != INT32_MAX)) {
+        return count_onto_each(at, relation, among, others);
+    }
+    return is_plain_sight(relation) ? join_images(at, relation, among, others, observed_from)
+                                    : join_images(at, relation, among, others, image_of);
+}
+
+/* Those of `among` that stand in the relation to as many of `others` as it asks. */
+ALWAYS_INLINE bitboard relate(rule_context *at, const term *relation, bitboard among,
+                              bitboard others) {
+    if (bits_several(among) || !is_plain_sight(relation)) {
+        return relate_sets(at, relation, among, others);
+    }
+    return is_observed(at, relation, bits_first(among), others) ? among : NO_BITS;
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* Trying a move on the board, to see whether it is safe. Part of engine.c. */
+#ifndef GRYPHON_GAME_GENERATOR_TRIAL_H
+#define GRYPHON_GAME_GENERATOR_TRIAL_H
+
+#include "game/generator/making.h"
+
+/* royals_survive, made short for one king that only pieces' own moves can threaten. */
+static bool is_safe(gry_position *position, gry_move move) {
+    const game_traits *traits = traits_of(position);
+    const gry_side us = turn_of(position);
+    if (!traits->checks_simply || position->work.ignores_safety ||
+        (traits->may_lose_royal && lone_king(position, us) == GRY_NO_SQUARE)) {
+        return royals_survive(position, move, find_attacker, NULL);
+    }
+    undo_record record;
+    position->work.glancing++;
+    make(position, move, &record, false);
+    ASSERT_SOUND(position);
+    position->work.glancing--;
+    const gry_square king = lone_king(position, us);
+    const bool attacked =
+        king != GRY_NO_SQUARE && find_attacker(position, king, gry_opponent(us)) != GRY_NO_SQUARE;
+    unmake_inline(position, &record, BOARD_WORDS == 1);
+    /* Where royals can be destroyed, a check may count for nothing. */
+    if (king == GRY_NO_SQUARE || (attacked && traits->may_lose_royal)) {
+        return royals_survive(position, move, find_attacker, NULL);
+    }
+    return !attacked;
+}
+
+#endif
