@@ -34,6 +34,17 @@ static void configure(gry_setup *setup, void *config) {
 
 /* ---- Threats in one position ---- */
 
+typedef struct squares {
+    gry_square items[GRY_MAX_SQUARES];
+    int32_t count;
+} squares;
+
+/* By side: where its pieces stand, and which of the other side's it has chased with each move so
+ * far rewound. */
+typedef struct chase {
+    squares army[2], quarry[2];
+} chase;
+
 /* Makes a capture for the piece's owner, passing first if need be. Returns the plies made. */
 static int32_t try_capture(gry_view *view, gry_square from, gry_square to) {
     const gry_host *host = view->host;
@@ -55,40 +66,59 @@ static void take_back(gry_view *view, int32_t plies) {
     }
 }
 
-static bool may_capture(gry_view *view, gry_square from, gry_square to) {
+static bool attacks(gry_view *view, gry_square from, gry_square to) {
     const gry_piece piece = view->host->at(view, from);
-    if (!view->host->attacks_as(view, from, piece, to)) {
-        return false;
-    }
+    return piece > GRY_WALL && view->host->attacks_as(view, from, piece, to);
+}
+
+/* For a piece that attacks the square. */
+static bool may_capture(gry_view *view, gry_square from, gry_square to) {
+    const gry_side side = gry_piece_side(view->host->at(view, from));
     const int32_t plies = try_capture(view, from, to);
-    const bool safe = !view->host->in_check(view, gry_piece_side(piece));
+    const bool safe = !view->host->in_check(view, side);
     take_back(view, plies);
     return safe;
 }
 
-static bool would_be_avenged(gry_view *view, gry_square from, gry_square to) {
-    const gry_side owner = gry_piece_side(view->host->at(view, to));
-    const int32_t plies = try_capture(view, from, to);
+/* With the capture on the board. */
+static bool may_avenge(gry_view *view, const squares *army, gry_side side, gry_square to) {
     bool avenged = false;
-    for (gry_square square = 0; square < view->files * view->ranks && !avenged; square++) {
-        avenged =
-            gry_piece_is_of(view->host->at(view, square), owner) && may_capture(view, square, to);
+    for (int32_t left = view->host->attacked(view, to, side) ? army->count : 0;
+         left > 0 && !avenged; left--) {
+        const gry_square from = army->items[left - 1];
+        avenged = from != to && attacks(view, from, to) && may_capture(view, from, to);
     }
-    take_back(view, plies);
     return avenged;
 }
 
-static bool threatens(gry_view *view, gry_square from, gry_square to) {
+static bool threatens(gry_view *view, const chase *so_far, gry_square from, gry_square to) {
+    if (!attacks(view, from, to)) {
+        return false;
+    }
     const chasing *rules = view->config;
     const gry_type attacker = gry_piece_type(view->host->at(view, from));
     const gry_piece target = view->host->at(view, to);
     const gry_type victim = gry_piece_type(target);
-    if (rules->exempt[attacker] || view->host->is_royal(view, victim) ||
-        (rules->sheltered[victim] && rules->shelter[gry_piece_side(target)][to]) ||
-        !may_capture(view, from, to) || (victim == attacker && may_capture(view, to, from))) {
+    const gry_side owner = gry_piece_side(target);
+    if (rules->exempt[attacker] ||
+        (victim == attacker && attacks(view, to, from) && may_capture(view, to, from))) {
         return false;
     }
-    return rules->worth[victim] > rules->worth[attacker] || !would_be_avenged(view, from, to);
+    const int32_t plies = try_capture(view, from, to);
+    const bool wins = !view->host->in_check(view, gry_opponent(owner)) &&
+                      (rules->worth[victim] > rules->worth[attacker] ||
+                       !may_avenge(view, &so_far->army[owner], owner, to));
+    take_back(view, plies);
+    return wins;
+}
+
+static bool may_be_chased(gry_view *view, gry_square square, gry_side by) {
+    const chasing *rules = view->config;
+    const gry_piece piece = view->host->at(view, square);
+    return gry_piece_is_of(piece, gry_opponent(by)) &&
+           !(rules->sheltered[gry_piece_type(piece)] && rules->shelter[gry_opponent(by)][square]) &&
+           !view->host->is_royal(view, gry_piece_type(piece)) &&
+           view->host->attacked(view, square, by);
 }
 
 /* ---- Following the chase back through the game ---- */
@@ -99,58 +129,65 @@ typedef struct threat {
     gry_square from, to;
 } threat;
 
-/* The pieces, by their squares, that the other side has chased with each move so far rewound. */
-typedef struct quarry {
-    bool on[GRY_MAX_SQUARES];
-} quarry;
-
-static int32_t list_threats(gry_view *view, gry_side by, const quarry *chased, threat *threats) {
-    const int32_t squares = view->files * view->ranks;
-    gry_square chasers[GRY_MAX_SQUARES];
-    int32_t chaser_count = 0;
-    for (gry_square from = 0; from < squares; from++) {
-        chasers[chaser_count] = from;
-        chaser_count += gry_piece_is_of(view->host->at(view, from), by);
-    }
+static int32_t list_threats(gry_view *view, const chase *so_far, gry_side by, threat *threats) {
+    const squares *army = &so_far->army[by];
     int32_t count = 0;
-    for (gry_square to = 0; to < squares; to++) {
-        if (!chased->on[to] || !gry_piece_is_of(view->host->at(view, to), gry_opponent(by))) {
-            continue;
-        }
-        for (int32_t i = 0; i < chaser_count && count < MAX_THREATS; i++) {
-            if (threatens(view, chasers[i], to)) {
-                threats[count++] = (threat){chasers[i], to};
+    for (int32_t i = 0; i < so_far->quarry[by].count; i++) {
+        const gry_square to = so_far->quarry[by].items[i];
+        for (int32_t left = may_be_chased(view, to, by) ? army->count : 0;
+             left > 0 && count < MAX_THREATS; left--) {
+            if (threatens(view, so_far, army->items[left - 1], to)) {
+                threats[count++] = (threat){army->items[left - 1], to};
             }
         }
     }
     return count;
 }
 
+static void move_back(squares *pieces, const gry_move_parts *move) {
+    for (int32_t i = 0; i < pieces->count; i++) {
+        pieces->items[i] = pieces->items[i] == move->to ? move->from : pieces->items[i];
+    }
+}
+
 /* Rewinds a move, and keeps of its side's quarry only what it chased. False if it was not a quiet
  * move, or there was none. */
-static bool rewind_chase(gry_view *view, quarry chased_by[2]) {
+static bool rewind_chase(gry_view *view, chase *so_far) {
     const gry_side side = gry_opponent(view->host->turn(view));
     threat threats[MAX_THREATS];
-    const int32_t count = list_threats(view, side, &chased_by[side], threats);
+    const int32_t count = list_threats(view, so_far, side, threats);
     gry_move_parts move;
     if (!view->host->rewind(view, &move) || move.kind != GRY_MOVE_BOARD ||
         move.captured != GRY_EMPTY) {
         return false;
     }
-    chased_by[side] = (quarry){{false}};
-    for (int32_t i = 0; i < count; i++) {
-        const gry_square from = threats[i].from == move.to ? move.from : threats[i].from;
-        chased_by[side].on[threats[i].to] |= !threatens(view, from, threats[i].to);
+    move_back(&so_far->army[side], &move);
+    move_back(&so_far->quarry[gry_opponent(side)], &move);
+    squares *quarry = &so_far->quarry[side];
+    quarry->count = 0;
+    for (const threat *each = threats; each < threats + count; each++) {
+        const bool is_known = quarry->count > 0 && quarry->items[quarry->count - 1] == each->to;
+        if (!is_known &&
+            !threatens(view, so_far, each->from == move.to ? move.from : each->from, each->to)) {
+            quarry->items[quarry->count++] = each->to;
+        }
     }
-    quarry *fleeing = &chased_by[gry_opponent(side)];
-    const bool was_chased = fleeing->on[move.to];
-    fleeing->on[move.to] = false;
-    fleeing->on[move.from] = was_chased;
     return true;
 }
 
-static bool any(const quarry *chased) {
-    return memchr(chased->on, true, sizeof chased->on) != NULL;
+/* Until a move is rewound, any piece might be the one that is chased. */
+static void begin_chase(gry_view *view, chase *so_far) {
+    squares *armies = so_far->army;
+    armies[GRY_WHITE].count = armies[GRY_BLACK].count = 0;
+    for (gry_square square = 0; square < view->files * view->ranks; square++) {
+        const gry_piece piece = view->host->at(view, square);
+        if (piece > GRY_WALL) {
+            squares *army = &armies[gry_piece_side(piece)];
+            army->items[army->count++] = square;
+        }
+    }
+    so_far->quarry[GRY_WHITE] = armies[GRY_BLACK];
+    so_far->quarry[GRY_BLACK] = armies[GRY_WHITE];
 }
 
 static void judge(gry_view *view, gry_outcome *outcome) {
@@ -159,16 +196,18 @@ static void judge(gry_view *view, gry_outcome *outcome) {
     }
     const chasing *rules = view->config;
     const uint64_t repeated = view->host->hash(view);
-    quarry chased_by[2];
-    memset(chased_by, true, sizeof chased_by);
+    chase so_far;
+    const squares *quarry = so_far.quarry;
+    begin_chase(view, &so_far);
     for (int32_t seen = 1; seen < rules->occurrences;) {
-        if (!rewind_chase(view, chased_by) || !(any(&chased_by[0]) || any(&chased_by[1]))) {
+        if (!rewind_chase(view, &so_far) ||
+            quarry[GRY_WHITE].count + quarry[GRY_BLACK].count == 0) {
             return;
         }
         seen += view->host->hash(view) == repeated;
     }
-    if (any(&chased_by[GRY_WHITE]) != any(&chased_by[GRY_BLACK])) {
-        outcome->result = any(&chased_by[GRY_WHITE]) ? GRY_BLACK_WINS : GRY_WHITE_WINS;
+    if ((quarry[GRY_WHITE].count > 0) != (quarry[GRY_BLACK].count > 0)) {
+        outcome->result = quarry[GRY_WHITE].count > 0 ? GRY_BLACK_WINS : GRY_WHITE_WINS;
         outcome->termination = "perpetual-chase";
     }
 }

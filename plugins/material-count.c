@@ -30,6 +30,9 @@ static void configure(gry_setup *setup, void *memory) {
     rule->tie = results[setup->choice(setup, "ties", ties, 0)];
     rule->full_board = setup->flag(setup, "full_board", false);
     rule->wipeout = setup->flag(setup, "wipeout", false);
+    if (!rule->full_board && !rule->wipeout) {
+        setup->skip_decide(setup);
+    }
 }
 
 static int64_t points(gry_view *view, gry_side side) {
@@ -54,9 +57,6 @@ static void award(gry_view *view, gry_outcome *outcome) {
 
 static void decide(gry_view *view, gry_outcome *outcome) {
     const config *rule = view->config;
-    if (!rule->full_board && !rule->wipeout) {
-        return;
-    }
     const bool wiped_out = rule->wipeout && (view->host->count_side(view, GRY_WHITE) == 0) !=
                                                 (view->host->count_side(view, GRY_BLACK) == 0);
     if (wiped_out || (rule->full_board && view->host->find(view, GRY_EMPTY, NULL, 0) == 0)) {

@@ -77,6 +77,12 @@ static int in_reading_order(const void *one, const void *other) {
     return (int)(a->line != b->line ? a->line - b->line : a->end - b->end);
 }
 
+static void write_spaces(FILE *out, long count) {
+    for (; count > 0; count--) {
+        fputc(' ', out);
+    }
+}
+
 /* Writes the gap before an item, with any brackets, and then the item. */
 static void write_item(FILE *out, text_style style, const canvas_item *item, long gap,
                        bool after_mark) {
@@ -84,11 +90,15 @@ static void write_item(FILE *out, text_style style, const canvas_item *item, lon
     if (after_mark && shown->marked && gap <= 1) {
         fputc('|', out);
     } else {
-        const long spaces = gap - after_mark - shown->marked;
-        fprintf(out, "%s%*s%s", after_mark ? "]" : "", spaces > 0 ? (int)spaces : 0, "",
-                shown->marked ? "[" : "");
+        if (after_mark) {
+            fputc(']', out);
+        }
+        write_spaces(out, gap - after_mark - shown->marked);
+        if (shown->marked) {
+            fputc('[', out);
+        }
     }
-    fprintf(out, "%*s", item->field - shown->width, "");
+    write_spaces(out, item->field - shown->width);
     if (style.colour && shown->colour) {
         fprintf(out, "\033[%sm%s\033[0m", shown->colour, shown->text);
     } else {

@@ -1,6 +1,7 @@
 /* The referee: it finds a game's variant, settles its dialect and gives the verdict. */
 #include "referee/referee.h"
 
+#include "game/moves/unpack.h"
 #include "ruleset/rules.h"
 
 #include <stdlib.h>
@@ -96,10 +97,12 @@ static gry_code list_alternatives(gry_referee *referee, gry_error *error) {
     const gry_code code = gry_position_moves(play->error_position, list, error);
     size_t count = 0;
     for (size_t i = 0; code == GRY_OK && i < list->count; i++) {
-        gry_move_parts parts;
-        gry_move_unpack(play->error_position, list->moves[i], &parts);
-        if (parts.from == play->error_square) {
-            list->moves[count++] = list->moves[i];
+        const gry_move move = list->moves[i];
+        const gry_move_kind kind = move_from(move) == play->error_square
+                                       ? move_kind(play->error_position, move)
+                                       : GRY_MOVE_PASS;
+        if (kind == GRY_MOVE_BOARD || kind == GRY_MOVE_CASTLING) {
+            list->moves[count++] = move;
         }
     }
     referee->verdict.alternatives = list->moves;

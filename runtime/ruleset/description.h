@@ -21,6 +21,7 @@ typedef struct plugin_use {
     void *library;        /* closed with the rules */
     gry_type type;        /* GRY_NO_TYPE under `rules:` */
     uint8_t state_offset; /* a multiple of 4; offset + state_size <= GRY_STATE_LIMIT */
+    bool skips_decide;
 } plugin_use;
 
 /* When a move may promote; any one of those given is enough. */

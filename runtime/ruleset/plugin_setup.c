@@ -12,7 +12,7 @@ typedef struct setup_host {
     gry_setup setup; /* first, as the plugin hands its address back */
     reader *in;
     const node *entry;
-    const plugin_use *use;
+    plugin_use *use;
     name_list asked;
     size_t mistakes_before;
 } setup_host;
@@ -184,6 +184,8 @@ static int32_t piece_counter(gry_setup *setup, const char *name, int32_t most) {
     return (int32_t)written->counter_count - 1;
 }
 
+static void skip_decide(gry_setup *setup) { host_of(setup)->use->skips_decide = true; }
+
 static void report_unasked(setup_host *host) {
     const node *entry = host->entry;
     for (size_t i = 0; node_is_map(entry) && i < entry->count; i++) {
@@ -235,6 +237,7 @@ void read_plugin_parameters(reader *in, const node *entry, plugin_use *use) {
                                  .type_letter = type_letter,
                                  .fail = fail,
                                  .piece_counter = piece_counter,
+                                 .skip_decide = skip_decide,
                                  .type_plugin = type_plugin,
                                  .offsets = get_offsets,
                                  .colour = get_colour,

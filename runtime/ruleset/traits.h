@@ -30,13 +30,14 @@ typedef struct game_traits {
     bool captures_simply; /* and so does a capture */
     bool shifts_simply; /* any plain move does, until the rules that come after it have their say */
     bool filtered;      /* moves that are safe may yet be forbidden, or multiplied */
-    bool has_irregulars; /* some piece does more than leap and slide onto any enemy */
-    bool checks_simply;  /* one royal type, which only the next move of a piece can threaten */
-    bool tables_suffice; /* one royal type, and the tables show every threat to it */
-    bool masks_suffice;  /* one royal type, whose safety check and pin masks settle */
-    bool finds_quickly;  /* they do, and nothing filters moves or ends a game early */
-    bool has_marks;      /* some piece is marked as promoted or unmoved */
-    bool has_rare_moves; /* drops, or castlings to further files: one test spares the rest both */
+    bool has_irregulars;  /* some piece does more than leap and slide onto any enemy */
+    bool checks_simply;   /* one royal type, which only the next move of a piece can threaten */
+    bool tables_suffice;  /* one royal type, and the tables show every threat to it */
+    bool masks_suffice;   /* one royal type, whose safety check and pin masks settle */
+    bool finds_quickly;   /* they do, and nothing filters moves or ends a game early */
+    bool finds_by_tables; /* they hold all board moves, and only rules that say so touch those */
+    bool has_marks;       /* some piece is marked as promoted or unmoved */
+    bool has_rare_moves;  /* drops, or castlings to further files: one test spares the rest both */
     bool has_royals, may_lose_royal;
     gry_type sole_royal; /* the only type that is ever royal, if it always is */
     caution caution;
@@ -65,6 +66,7 @@ typedef struct game_traits {
     dead_material dead;
     uint8_t forces[GRY_MAX_TYPES + 1];
     uint8_t mating_types[GRY_MAX_TYPES + 1]; /* those of FORCE_MATING, ending with GRY_NO_TYPE */
+    rule_set end_by_pass;                    /* these end a game only just after a pass */
     rule_set bounded; /* while all the bounds hold, none of these has ended the game */
     int32_t bound_count;
     count_bound bounds[MAX_BOUNDS];

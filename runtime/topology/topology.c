@@ -145,11 +145,14 @@ static square_set cells_touching(const topology *shape, gry_square from) {
 
 static bool find_neighbours(topology *shape, arena *memory) {
     square_set *around = arena_alloc(memory, (size_t)shape->squares, sizeof *around);
-    for (gry_square from = 0; around && from < shape->squares; from++) {
+    square_set *alone = arena_alloc(memory, (size_t)shape->squares, sizeof *alone);
+    for (gry_square from = 0; around && alone && from < shape->squares; from++) {
         around[from] = cells_touching(shape, from);
+        squares_add(&alone[from], from);
     }
     shape->neighbours = around;
-    return around != NULL;
+    shape->alone = alone;
+    return around && alone;
 }
 
 bool topology_build(topology *shape, const board_description *spec, arena *memory) {

@@ -47,6 +47,7 @@ typedef struct topology {
     const uint64_t *rays;         /* bitboards, which keep to one layer and never wrap */
     const uint8_t *bearings;      /* the compass from one square to another */
     const square_set *neighbours; /* by square: the cells at its sides, and a square's corners */
+    const square_set *alone;      /* by square: the set of just that one */
     square_set everywhere, stops_riders;
     square_set holes; /* always walls: the board's holes, and the squares that are no cell */
     square_set file_squares[GRY_MAX_FILES + 1]; /* on all layers; the last is every file */

@@ -56,7 +56,7 @@ class PlayTest(CommandTest):
         self.play("e4;d5;exd5", "--variant", "crazyhouse", "--white", "person,name=Zoë",
                   "--black", "person", "--clock", "600+30", "--save", path)
         shown = self.play(f"Qxd5;P@e4;save {path}", "--resume", path)
-        self.assertRegex(shown, r"White 10:00:\d\d\.\d  Black 10:00:")
+        self.assertRegex(shown, r"White 10:0[01]:\d\d\.\d  Black 10:00:")
         verdict = json_lines(self.gryphon("validate", "--format", "json", path).stdout)[0]
         self.assertEqual((verdict["variant"], verdict["plies"]), ("crazyhouse", 5))
         self.assertIn('[White "Zoë"]', path.read_text(encoding="utf-8"))

@@ -1,14 +1,17 @@
 #include "support/san_check.h"
 
 #include "game/endings/outcome.h"
-#include "game/generator/san_moves.h"
+#include "game/generator/written_moves.h"
 #include "game/state/move.h"
+#include "notation/move/lexicon.h"
 #include "support/support.h"
+
+#include <string.h>
 
 enum { TRIES = 12, LONGEST_RUN = 4 };
 
-static bool fits(const gry_position *position, const san_move *written, gry_move move) {
-    if (written->type == GRY_NO_TYPE) {
+static bool fits(const gry_position *position, const written_move *written, gry_move move) {
+    if (written->form == WRITTEN_CASTLING) {
         return move_form_of(move) == FORM_CASTLING &&
                (move_via(move) < move_from(move)) == written->to &&
                move_to(move) ==
@@ -20,11 +23,13 @@ static bool fits(const gry_position *position, const san_move *written, gry_move
            gry_piece_type(position->board.at[move_from(move)]) == written->type;
 }
 
-static size_t count_fitting(const gry_position *position, const san_move *written,
+/* A promotion, or a piece or wall that comes with a move, would have been written. */
+static size_t count_fitting(const gry_position *position, const written_move *written,
                             const gry_move_list *legal) {
     size_t fitting = 0;
     for (size_t i = 0; i < legal->count; i++) {
-        fitting += fits(position, written, legal->moves[i]);
+        const gry_move move = legal->moves[i];
+        fitting += fits(position, written, move) && !move_type(move) && !move_extra(move);
     }
     return fitting;
 }
@@ -39,14 +44,15 @@ static bool gives_check(gry_position *position, gry_move move) {
 
 /* Plays the game again as one run, with the sketch that follows the run's own `count` at its end.
  * If that one is played, it must be the one legal move that fits. */
-static bool plays_no_other(gry_game *game, const gry_move_list *legal, const san_move *run,
+static bool plays_no_other(gry_game *game, const gry_move_list *legal, const written_move *run,
                            size_t count) {
-    const san_move *written = &run[count];
+    const written_move *written = &run[count];
     const uint64_t hash = gry_position_hash(game->position);
     gry_move moves[LONGEST_RUN + 1];
     while (gry_game_undo(game)) {
     }
-    const bool taken = san_moves_play(game, run, count + 1, moves) > count && gry_game_undo(game);
+    const bool taken =
+        written_moves_play(game, run, count + 1, moves) > count && gry_game_undo(game);
     if (gry_game_length(game) != count || gry_position_hash(game->position) != hash) {
         return false;
     }
@@ -64,10 +70,11 @@ static bool plays_no_other(gry_game *game, const gry_move_list *legal, const san
 }
 
 /* A castling, or a move to where some piece of the side's could go on an empty board. */
-static san_move any_san_move(const gry_position *position, uint64_t *seed) {
+static written_move any_san_move(const gry_position *position, uint64_t *seed) {
     const topology *shape = shape_of(position);
     const piece_tables *tables = tables_of(position);
-    san_move written = {.among = &shape->everywhere, .to = test_random(seed) % 2};
+    written_move written = {
+        .among = &shape->everywhere, .form = WRITTEN_CASTLING, .to = test_random(seed) % 2};
     written.checks = test_random(seed) % 8 == 0;
     for (int tries = test_random(seed) % 6 == 0 ? 0 : 400; tries > 0; tries--) {
         const gry_square from = (gry_square)(test_random(seed) % (uint64_t)shape->squares);
@@ -75,9 +82,15 @@ static san_move any_san_move(const gry_position *position, uint64_t *seed) {
         const gry_piece piece = position->board.at[from];
         if (gry_piece_is_of(piece, turn_of(position)) && tables->movers[piece].origins &&
             words_have(table_entry(shape, tables->movers[piece].origins, to), from)) {
+            written.form = WRITTEN_BY_TYPE;
             written.type = (uint8_t)gry_piece_type(piece);
             written.to = (uint8_t)to;
             written.captures = position->board.at[to] != GRY_EMPTY;
+            if (test_random(seed) % 2 == 0) {
+                written.form = WRITTEN_BY_SQUARE;
+                written.from = (uint8_t)from;
+                written.among = &shape->alone[from];
+            }
             break;
         }
     }
@@ -85,20 +98,51 @@ static san_move any_san_move(const gry_position *position, uint64_t *seed) {
 }
 
 /* Sketches a legal move drawn by chance and plays it, unless it is not plain or not alone. */
-static bool extend_run(gry_game *game, gry_move_list *legal, uint64_t *seed, san_move *written) {
+static bool extend_run(gry_game *game, gry_move_list *legal, uint64_t *seed,
+                       written_move *written) {
     gry_position *position = game->position;
     gry_position_moves(position, legal, NULL);
     if (legal->count == 0 || game_may_be_adjudicated(game)) {
         return false;
     }
     const gry_move move = legal->moves[test_random(seed) % legal->count];
-    *written = (san_move){.among = &shape_of(position)->everywhere,
-                          .type = (uint8_t)gry_piece_type(position->board.at[move_from(move)]),
-                          .to = (uint8_t)move_to(move),
-                          .captures = position->board.at[move_to(move)] != GRY_EMPTY,
-                          .checks = gives_check(position, move)};
+    *written = (written_move){.among = &shape_of(position)->everywhere,
+                              .type = (uint8_t)gry_piece_type(position->board.at[move_from(move)]),
+                              .to = (uint8_t)move_to(move),
+                              .captures = position->board.at[move_to(move)] != GRY_EMPTY,
+                              .checks = gives_check(position, move)};
     return move_is_plain(move) && count_fitting(position, written, legal) == 1 &&
            gry_game_play(game, move, NULL) == GRY_OK;
+}
+
+/* Whatever the short cut finds for a text must be all that the full reader finds, with no warning.
+ */
+static bool reads_as_in_full(gry_position *position, const char *word) {
+    const cursor text = {word, word + strlen(word)};
+    written_move written;
+    gry_move move = 0;
+    if (!*word || !lexicon_read(NULL, position, text, 0, &written) ||
+        !written_move_find(position, &written, &move)) {
+        return true;
+    }
+    query_list queries;
+    scan_move(position, text, position->rules->spec.notation->dialects, &queries);
+    const match_result match = match_queries(position, &queries, NULL);
+    return match.count == 1 && match.moves[0] == move && !match.needless_origin;
+}
+
+/* A legal move as some notation writes it, and then with one character left out. */
+static bool texts_read_alike(gry_position *position, const gry_move_list *legal, uint64_t *seed) {
+    static const gry_notation notations[] = {GRY_NOTATION_SAN, GRY_NOTATION_UCI};
+    char word[GRY_MOVE_CAPACITY];
+    const size_t length = gry_move_write(position, legal->moves[test_random(seed) % legal->count],
+                                         notations[test_random(seed) % 2], word, sizeof word);
+    if (length == 0 || !reads_as_in_full(position, word)) {
+        return length == 0;
+    }
+    const size_t gap = test_random(seed) % length;
+    memmove(word + gap, word + gap + 1, length - gap);
+    return reads_as_in_full(position, word);
 }
 
 bool san_moves_hold(const gry_position *position, uint64_t *seed) {
@@ -107,13 +151,14 @@ bool san_moves_hold(const gry_position *position, uint64_t *seed) {
         return false;
     }
     gry_move_list legal = {0};
-    san_move run[LONGEST_RUN + 1];
+    written_move run[LONGEST_RUN + 1];
     const size_t longest = test_random(seed) % (LONGEST_RUN + 1);
     size_t count = 0;
     while (count < longest && extend_run(game, &legal, seed, &run[count])) {
         count++;
     }
     bool holds = gry_position_moves(game->position, &legal, NULL) == GRY_OK;
+    holds = holds && (legal.count == 0 || texts_read_alike(game->position, &legal, seed));
     for (int i = 0; i < TRIES && holds; i++) {
         run[count] = any_san_move(game->position, seed);
         holds = plays_no_other(game, &legal, run, count);

@@ -5,7 +5,7 @@
 #include "gryphon/gryphon.h"
 
 /* From a copy of the position, a run of true sketches must be played whole, and one drawn by chance
- * after it only if it is true. */
+ * after it only if it is true. A simple text must mean what the full reader takes it for. */
 bool san_moves_hold(const gry_position *position, uint64_t *seed);
 
 #endif

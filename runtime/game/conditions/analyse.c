@@ -68,6 +68,7 @@ static void insert_part(term *whole, term *part) {
         const bool both_pieces = other->kind == PICK_PIECES && part->kind == PICK_PIECES;
         if (both_pieces && whole->kind == TERM_ANY_OF && other->bits == part->bits) {
             other->types = types_union(&other->types, &part->types);
+            other->sole_type = types_sole(&other->types);
             return;
         }
         if (both_pieces && whole->kind == TERM_ALL_OF &&
@@ -75,6 +76,7 @@ static void insert_part(term *whole, term *part) {
             other->bits = other->bits == SIDE_EITHER ? part->bits : other->bits;
             other->types = (type_set){{other->types.words[0] & part->types.words[0],
                                        other->types.words[1] & part->types.words[1]}};
+            other->sole_type = types_sole(&other->types);
             return;
         }
     }
@@ -156,6 +158,7 @@ static term *simplify(reader *in, const term *written) {
         types_within(&all, &made->types, in->spec->type_count)) {
         made->types = all;
     }
+    made->sole_type = types_sole(&made->types);
     const term *part = made->parts = simplify(in, written->parts);
     if (part && made->kind == TERM_NOT && (is_always(part) || is_never(part))) {
         *made = (term){.kind = is_always(part) ? TERM_ANY_OF : TERM_ALL_OF};

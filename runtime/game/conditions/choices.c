@@ -138,8 +138,8 @@ static void add_outcomes(gry_position *position, gry_move_list *list, gry_move m
     }
 }
 
-bool choices_extend(gry_position *position, MAYBE_UNUSED const move_request *wanted,
-                    gry_move_list *list, size_t first) {
+bool choices_extend(gry_position *position, MAYBE_UNUSED gry_move wanted, gry_move_list *list,
+                    size_t first) {
     const game_rule *chooser = find_chooser(position->rules);
     const bool supposes = may_suppose(position, chooser);
     const size_t end = list->count;

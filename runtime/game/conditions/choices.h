@@ -31,8 +31,7 @@ bool choose(gry_position *position, const choice_list *open, choice *chosen);
 void choices_list(gry_position *position, gry_move move, choice_list *found);
 
 /* Hooks of the game_rule. */
-bool choices_extend(gry_position *position, const struct move_request *wanted, gry_move_list *list,
-                    size_t first);
+bool choices_extend(gry_position *position, gry_move wanted, gry_move_list *list, size_t first);
 
 gry_code choices_explain(explanation *ex);
 

@@ -32,7 +32,7 @@ static void install_clause(gry_rules *rules, const clause *written) {
                written->verb == VERB_GO_ON) {
         make_granting(rules, rule, written);
     } else {
-        make_judging(rule, written);
+        make_judging(rules, rule, written);
     }
     note_words(rules, rule, written->compiled.condition);
     note_words(rules, rule, written->compiled.leaving);

@@ -121,10 +121,18 @@ static bool is_related(rule_context *at, const term *relation, gry_square square
     }
 }
 
+static bool has_relation(const term *pick) {
+    bool found = is_relation(pick->kind);
+    FOR_EACH_PART (part, pick) {
+        found |= has_relation(part);
+    }
+    return found;
+}
+
 static bool relation_holds(rule_context *at, const term *relation, gry_square square) {
     const gry_piece subject = at->subject;
     /* Of the two questions, the cheaper is asked first. */
-    const bool by_place = relation->kind > PICK_REACHED_BY && relation->parts->parts;
+    const bool by_place = relation->kind > PICK_REACHED_BY && has_relation(relation->parts);
     int32_t count = 0;
     const bool is_of_one = relation->about >= PICK_MOVER && relation->about <= PICK_LAST_VICTIM;
     const gry_square first = is_of_one ? context_square(at, relation->about) : 0;

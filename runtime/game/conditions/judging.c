@@ -99,13 +99,22 @@ static void add_pass(const game_rule *self, collection *found) {
     }
 }
 
-void make_judging(game_rule *rule, const clause *written) {
+static bool needs_pass(const term *condition) {
+    bool needs = false;
+    for (const term *test = first_conjunct(condition); test; test = test->next) {
+        needs |= test->kind == TEST_LAST_MOVE && test->bits == MOVES_PASSES;
+    }
+    return needs;
+}
+
+void make_judging(gry_rules *rules, game_rule *rule, const clause *written) {
     if (written->verb == VERB_CHECK) {
         /* Two lone royals may be in check by it, and so be mated. */
         rule->footprint = (footprint){THREATENS | WINS_GAMES, .changes = MOVES_ALL};
         rule->threatens = threatens;
     } else if (written->verb == VERB_END) {
         rule->footprint.does = written->value == GRY_DRAW ? 0 : WINS_GAMES;
+        rules->traits.end_by_pass |= needs_pass(written->compiled.condition) ? rule->bit : 0;
         rule->decide = written->is_claim ? NULL : decide;
         rule->judge = written->is_claim ? offer_claim : NULL;
     } else {

@@ -47,6 +47,9 @@ static bitboard select_pieces(rule_context *at, const term *pick, bitboard among
                                                           : NO_BITS) |
              (sides_have(pick->bits, GRY_BLACK, at->side) ? side_bits(&position->board, GRY_BLACK)
                                                           : NO_BITS);
+    if (pick->sole_type) {
+        return among & bits_of_kind(position, gry_piece_make(pick->sole_type, GRY_WHITE));
+    }
     if (types_are_all(&pick->types)) {
         return among;
     }

@@ -127,6 +127,7 @@ typedef struct term {
     const struct term *parts, *next;
     uint32_t needs;
     term_kind about;     /* of a relation: the kind of its pick, once that is simplified */
+    gry_type sole_type;  /* of compiled `types`, if there is just one; else GRY_NO_TYPE */
     bool of_one_kind;    /* a compiled relation holds only between pieces of one kind */
     bool is_of_mover;    /* a compiled test asks only where the mover stands, so it is a pick too */
     int32_t least, most; /* of a count, a counter, or the squares that a relation holds with */

@@ -11,7 +11,7 @@ void make_granting(gry_rules *rules, game_rule *rule, const clause *written);
 void make_granting_to(gry_rules *rules, game_rule *rule, const type_set *types);
 void make_effect(game_rule *rule, const clause *written);
 /* `check`, `end` and a granted pass. */
-void make_judging(game_rule *rule, const clause *written);
+void make_judging(gry_rules *rules, game_rule *rule, const clause *written);
 
 /* The `compile` hooks that change the pieces' tables. */
 bool fold_forbidding(game_rule *rule, gry_rules *rules);

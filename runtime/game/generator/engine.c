@@ -6,6 +6,7 @@
 #include "game/generator/making.h"
 #include "game/generator/pieces.h"
 #include "game/generator/replay_san.h"
+#include "game/generator/replay_tabled.h"
 #include "game/generator/specials.h"
 
 /* Counting and listing are this one function, inlined twice. */
@@ -67,6 +68,7 @@ const engine ENGINE_NAME = {.count = count_moves,
                             .unmake = unmake_move,
                             .play = play_move,
                             .play_san_moves = play_san_moves,
+                            .play_tabled_moves = play_tabled_moves,
                             .strike_checks = strike_checks,
                             .sort_checks_last = sort_checks_last,
                             .bounds_hold = bounds_hold,

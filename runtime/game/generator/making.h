@@ -12,17 +12,6 @@ ALWAYS_INLINE bool may_be_answered(const gry_position *position, gry_square from
                                side_bits(&position->board, turn_of(position)));
 }
 
-/* A piece that cannot reach the king gives no check, unless it opens or screens a path. */
-NEVER_INLINE void note_harmless_move(gry_position *position, gry_square from, gry_square to) {
-    const gry_square king = lone_king(position, turn_of(position));
-    if (king != GRY_NO_SQUARE && !position->state.edited &&
-        !bits_have(bits_at(mover_on(position, to)->origins, king), to) &&
-        !bits_any(paths_towards(position, king, gry_opponent(turn_of(position))) &
-                  (bits_only(from) | bits_only(to)))) {
-        position->state.check = CHECK_NO;
-    }
-}
-
 NEVER_INLINE void make_with_journal(gry_position *position, gry_move move, undo_record *record) {
     if (move_is_plain(move) && traits_of(position)->shifts_simply) {
         make_simply(position, move_from(move), move_to(move), record, BOARD_WORDS == 1);
@@ -46,9 +35,6 @@ ALWAYS_INLINE void make(gry_position *position, gry_move move, undo_record *reco
             position->state.check =
                 (uint8_t)check_after(position, &now, move_from(move), move_to(move));
         }
-    } else if (notes_check && traits_of(position)->tables_suffice &&
-               !rules_do(position->rules, IGNORES_CHECK) && !position->rules->having.havens) {
-        note_harmless_move(position, move_from(move), move_to(move));
     }
     if (may_be_answered(position, move_from(move), move_to(move))) {
         position_note_advance(position, record);

@@ -28,7 +28,7 @@ ALWAYS_INLINE bitboard paths_towards(const gry_position *position, gry_square ki
     bitboard paths = NO_BITS;
     FOR_EACH_BIT (each, ranged_suspects(position, king, by)) {
         const mover *piece = mover_on(position, each.square);
-        if (words_have(piece->origins + (size_t)king * BOARD_WORDS, each.square)) {
+        if (entry_has(piece->origins, king, each.square)) {
             paths |= segment(shape_of(position), king, each.square) |
                      (piece->traits & MOVER_WALKS ? bits_at(piece->walk_middle, king) : NO_BITS);
         }
@@ -69,71 +69,31 @@ NEVER_INLINE bitboard able_to_move(const gry_position *position, bitboard pieces
     return able;
 }
 
-/* Works backwards from the target, as SAN is written, to where `piece` can legally come from. False
- * if such a move might not be plain. */
-ALWAYS_INLINE bool find_origins(const gry_position *position, const turn_context *now,
-                                gry_piece piece, gry_square to, bitboard among, bitboard *origins) {
+/* Works backwards from the target, as SAN is written, to where `piece` might come from. False if
+ * such a move might not be plain. */
+ALWAYS_INLINE bool find_candidates(const gry_position *position, const turn_context *now,
+                                   gry_piece piece, gry_square to, bitboard among,
+                                   bitboard *pieces) {
     const mover *compiled = &now->rules->tables.movers[piece];
-    const bitboard pieces =
-        bits_at(compiled->origins, to) & among & bits_of(&position->board.pieces[piece]);
+    *pieces = bits_at(compiled->origins, to) & among & bits_of(&position->board.pieces[piece]);
+    return !(position->state.passant && squares_have(&position->state.passant->passed, to)) &&
+           !bits_any((*pieces | bits_only(to)) & bits_of(&compiled->promotion_squares));
+}
+
+/* Keeps those of them that can legally move there. False if the target holds no prey. */
+ALWAYS_INLINE bool keep_able(const gry_position *position, const turn_context *now, gry_piece piece,
+                             gry_square to, bitboard *pieces) {
     const bitboard prey = side_bits(&position->board, gry_opponent(now->us));
-    if ((position->state.passant && squares_have(&position->state.passant->passed, to)) ||
-        bits_any((pieces | bits_only(to)) & bits_of(&compiled->promotion_squares)) ||
-        bits_have(now->occupied & ~prey, to)) {
+    if (bits_have(now->occupied & ~prey, to)) {
         return false;
     }
     const reach_kind leap = (reach_kind)(LEAP_MOVES + bits_have(prey, to));
-    if (bits_count(pieces) != 1 ||
-        is_risky(position, now->king, bits_first(pieces), gry_opponent(now->us))) {
-        *origins = able_to_move(position, pieces, to, now->king);
-    } else if (reaches(&now->rules->shape, compiled, bits_first(pieces), to, leap, now->occupied)) {
-        *origins = pieces;
-    } else {
-        *origins = NO_BITS;
-    }
-    return true;
-}
-
-/* The same where only the tables suffice. False also if a move would have to be tried. */
-NEVER_INLINE bool find_harmless_origins(gry_position *position, const turn_context *now,
-                                        gry_piece piece, gry_square to, bitboard among,
-                                        bitboard *origins) {
-    const mover *compiled = &now->rules->tables.movers[piece];
-    const bitboard pieces =
-        bits_at(compiled->origins, to) & among & bits_of(&position->board.pieces[piece]);
-    const bool captures = bits_have(now->occupied, to);
-    const gry_side them = gry_opponent(now->us);
-    if (position->state.passant || bits_have(pieces, now->king) ||
-        bits_any((pieces | bits_only(to)) & bits_of(&compiled->promotion_squares)) ||
-        (captures && (now->rules->traits.caution || (compiled->traits & MOVER_PICKY) ||
-                      !bits_have(side_bits(&position->board, them), to))) ||
-        position_in_check(position)) {
-        return false;
-    }
-    *origins = NO_BITS;
-    FOR_EACH_BIT (each, pieces) {
-        const landings found =
-            table_landings(position, compiled, each.square, now->occupied, GRY_NO_TYPE);
-        *origins |=
-            bits_have(captures ? found.takes : found.moves, to) ? bits_only(each.square) : NO_BITS;
-    }
-    return !bits_any(paths_towards(position, now->king, them) & (*origins | bits_only(to)));
-}
-
-static bool find_moves(gry_position *position, gry_piece piece, gry_square to,
-                       const square_set *among) {
-    const turn_context now = context_of(position);
-    gry_move_list *found = &position->work.found;
-    bitboard origins;
-    if (now.king == GRY_NO_SQUARE || found->capacity < (size_t)BOARD_WORDS * 64 ||
-        !(now.rules->traits.masks_suffice
-              ? find_origins(position, &now, piece, to, bits_of(among), &origins)
-              : find_harmless_origins(position, &now, piece, to, bits_of(among), &origins))) {
-        return false;
-    }
-    found->count = 0;
-    FOR_EACH_BIT (each, origins) {
-        found->moves[found->count++] = move_make(FORM_PLAIN, each.square, to);
+    if (bits_count(*pieces) != 1 ||
+        is_risky(position, now->king, bits_first(*pieces), gry_opponent(now->us))) {
+        *pieces = able_to_move(position, *pieces, to, now->king);
+    } else if (!reaches(&now->rules->shape, &now->rules->tables.movers[piece], bits_first(*pieces),
+                        to, leap, now->occupied)) {
+        *pieces = NO_BITS;
     }
     return true;
 }

@@ -4,17 +4,19 @@
 
 #include "game/endings/outcome.h"
 #include "game/generator/making.h"
-#include "game/generator/san_moves.h"
+#include "game/generator/written_moves.h"
 
 /* Where the one move that fits begins; or GRY_NO_SQUARE, also if the tables are not enough. */
 ALWAYS_INLINE gry_square san_origin(const gry_position *position, const turn_context *now,
-                                    const san_move *written) {
+                                    const written_move *written) {
     const bitboard named = bits_of(written->among);
+    const gry_piece piece = gry_piece_make(written->type, now->us);
     bitboard origins;
-    if (written->type == GRY_NO_TYPE ||
+    if ((written->form | written->promotion) != WRITTEN_BY_TYPE ||
         written->captures != bits_have(now->occupied, written->to) ||
-        !find_origins(position, now, gry_piece_make(written->type, now->us), written->to,
-                      written->has_rival ? ALL_BITS : named, &origins)) {
+        !find_candidates(position, now, piece, written->to, written->has_rival ? ALL_BITS : named,
+                         &origins) ||
+        !keep_able(position, now, piece, written->to, &origins)) {
         return GRY_NO_SQUARE;
     }
     const bool fits =
@@ -22,7 +24,7 @@ ALWAYS_INLINE gry_square san_origin(const gry_position *position, const turn_con
     return fits ? bits_first(origins & named) : GRY_NO_SQUARE;
 }
 
-static size_t play_san_moves(gry_game *game, const san_move *written, size_t count,
+static size_t play_san_moves(gry_game *game, const written_move *written, size_t count,
                              gry_move *moves) {
     gry_position *position = game->position;
     const square_set *needed = material_needed(position);
@@ -31,6 +33,7 @@ static size_t play_san_moves(gry_game *game, const san_move *written, size_t cou
     if (!needed || now.king == GRY_NO_SQUARE || other_king == GRY_NO_SQUARE) {
         return 0;
     }
+    position_in_check(position); /* each record remembers it */
     size_t played = 0;
     for (; played < count && bits_any(bits_of(needed)) && !game_is_idling(game); played++) {
         const gry_square to = written[played].to;

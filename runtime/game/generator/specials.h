@@ -122,7 +122,9 @@ NEVER_INLINE void generate_drops(movegen *gen, const move_request *request, cons
     const bitboard empty = bits_of(&request->to) & ~gen->occupied;
     const gry_move form = move_make(FORM_DROP, 0, 0);
     FOR_EACH_TYPE (type, held) {
-        generate_drops_of(gen, form, type, empty);
+        if (!request->dropped || request->dropped == type) {
+            generate_drops_of(gen, form, type, empty);
+        }
         const gry_type other_face = drop_other_face(gen->position, type);
         if (other_face) {
             generate_drops_of(gen, form | MOVE_FROM_BASE, other_face, empty);

@@ -243,7 +243,7 @@ static void install_use(gry_rules *rules, const plugin_use *use) {
                     .threatens = touches.does & THREATENS ? threatens_by_definition : NULL,
                     .why_not = plugin->why_not ? why_not : NULL,
                     .after_move = plugin->after_move ? after_move : NULL,
-                    .decide = plugin->decide ? decide : NULL,
+                    .decide = plugin->decide && !use->skips_decide ? decide : NULL,
                     .judge = plugin->judge ? judge : NULL,
                     .spell = plugin->spell ? spell : NULL,
                     .describe_play = is_mover ? NULL : describe_play});

@@ -1,5 +1,6 @@
 #include "game/legal/find.h"
 #include "game/legal/legal.h"
+#include "game/moves/vetoes.h"
 #include "game/state/move.h"
 #include "game/threats/royals.h"
 
@@ -11,31 +12,58 @@ static const gry_move_list *find(gry_position *position, const move_request *req
     return found;
 }
 
-const gry_move_list *position_find_among(gry_position *position, gry_type type, gry_square to,
-                                         const square_set *among, gry_move extra) {
-    const gry_piece piece = gry_piece_make(type, turn_of(position));
-    const game_traits *traits = traits_of(position);
-    if ((traits->finds_quickly ||
-         (traits->tables_suffice && !traits->filtered && !position->rules->having.suspects &&
-          !position_decided(position, NULL))) &&
-        position->rules->engine->find(position, piece, to, among)) {
-        return &position->work.found;
+/* Fills the workspace's `found` from the tables, if they are enough. With no royal to keep safe,
+ * they still are where rules only add something to each move. */
+static bool find_by_tables(gry_position *position, gry_piece piece, gry_square to,
+                           const square_set *among, gry_move extra) {
+    const gry_rules *rules = position->rules;
+    const hook_index *having = &rules->having;
+    position_renew_budget(position);
+    if (!rules->traits.finds_by_tables || position_decided(position, NULL)) {
+        return false;
     }
-    move_request request = {squares_common(among, &position->board.pieces[piece]), squares_only(to),
-                            MOVES_ON_BOARD, extra};
+    const rule_set applying = rules->traits.filtered ? rules_applying(position) : 0;
+    const rule_set extending = rules->traits.has_royals ? 0 : having->extend & ~having->filter;
+    if ((applying & ~extending) || !rules->engine->find(position, piece, to, among)) {
+        return false;
+    }
+    FOR_EACH_RULE (rule, rules, applying) {
+        rule->extend(position, extra, &position->work.found, 0);
+    }
+    return !position_failed(position);
+}
+
+/* Kept out of line for its large frame. */
+__attribute__((noinline)) static const gry_move_list *list_among(gry_position *position,
+                                                                 gry_piece piece, gry_square to,
+                                                                 const square_set *among,
+                                                                 gry_move extra) {
+    const topology *shape = shape_of(position);
+    move_request request = {squares_common(among, &position->board.pieces[piece]), shape->alone[to],
+                            .kinds = MOVES_ON_BOARD, .extra = extra};
     const uint64_t *origins = tables_of(position)->movers[piece].origins;
     /* Rules may give moves that are in no table, and en passant has tables of its own. */
     if (origins && !position->rules->having.grant && !position->state.passant &&
         !(traits_of(position)->all.adds & MOVES_ON_BOARD)) {
-        for (int32_t word = 0; word < shape_of(position)->words; word++) {
-            request.from.words[word] &= table_entry(shape_of(position), origins, to)[word];
+        for (int32_t word = 0; word < shape->words; word++) {
+            request.from.words[word] &= table_entry(shape, origins, to)[word];
         }
     }
     return find(position, &request);
 }
 
-const gry_move_list *position_find_drops(gry_position *position, gry_square to) {
-    const move_request request = {every_move.from, squares_only(to), .kinds = MOVES_DROPS};
+const gry_move_list *position_find_among(gry_position *position, gry_type type, gry_square to,
+                                         const square_set *among, gry_move extra) {
+    const gry_piece piece = gry_piece_make(type, turn_of(position));
+    const bool is_found = traits_of(position)->finds_quickly
+                              ? position->rules->engine->find(position, piece, to, among)
+                              : find_by_tables(position, piece, to, among, extra);
+    return is_found ? &position->work.found : list_among(position, piece, to, among, extra);
+}
+
+const gry_move_list *position_find_drops(gry_position *position, gry_type type, gry_square to) {
+    const move_request request = {
+        .to = shape_of(position)->alone[to], .kinds = MOVES_DROPS, .dropped = type};
     return find(position, &request);
 }
 

@@ -10,8 +10,8 @@
  * the next search. After a failure (see gry_position_status) it is empty. */
 const gry_move_list *position_find_among(gry_position *position, gry_type type, gry_square to,
                                          const square_set *among, gry_move extra);
-/* Likewise the legal drops on `to`, of any type. */
-const gry_move_list *position_find_drops(gry_position *position, gry_square to);
+/* Likewise the legal drops on `to`: those of `type` at least, or with GRY_NO_TYPE all. */
+const gry_move_list *position_find_drops(gry_position *position, gry_type type, gry_square to);
 
 /* Likewise the legal castlings. */
 const gry_move_list *position_find_castlings(gry_position *position);

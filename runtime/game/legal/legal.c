@@ -15,8 +15,9 @@ typedef struct gathering {
 
 bool rules_decide(gry_position *position, gry_outcome *outcome) {
     const gry_rules *rules = position->rules;
-    rule_set open = rules->having.decide;
-    if (rules->traits.bounded && rules->engine->bounds_hold(position)) {
+    rule_set open =
+        rules->having.decide & ~(position->state.passes ? 0 : rules->traits.end_by_pass);
+    if ((open & rules->traits.bounded) && rules->engine->bounds_hold(position)) {
         open &= ~rules->traits.bounded;
     }
     gry_outcome unwanted;
@@ -104,7 +105,7 @@ static void extend(const gathering *work, const move_request *request, const col
                     (traits->masks_suffice && !is_safety_put_off(position) &&
                      !types_meet(&position->held[turn_of(position)], &traits->ever_royal));
     FOR_EACH_RULE (rule, position->rules, work->applying & position->rules->having.extend) {
-        are_safe |= rule->extend(position, request, work->list, first);
+        are_safe |= rule->extend(position, request->extra, work->list, first);
     }
     if (!are_safe) {
         KEEP_MOVES(work->list, first, move,

@@ -86,8 +86,8 @@ static void add_all_gatings(gry_position *position, gry_move_list *list, size_t 
     }
 }
 
-static bool extend(gry_position *position, MAYBE_UNUSED const move_request *wanted,
-                   gry_move_list *list, size_t first) {
+static bool extend(gry_position *position, MAYBE_UNUSED gry_move wanted, gry_move_list *list,
+                   size_t first) {
     const size_t first_gating = list->count;
     add_all_gatings(position, list, first);
     if (position->rules->spec.hands.gating_forced) {

@@ -43,6 +43,7 @@ static bool decide(MAYBE_UNUSED const game_rule *self, gry_position *position,
 /* Passes that another rule adds end the game too. */
 static bool compile(game_rule *self, gry_rules *rules) {
     self->decide = rules->traits.all.adds & MOVES_PASSES ? decide : NULL;
+    rules->traits.end_by_pass |= self->bit;
     return true;
 }
 

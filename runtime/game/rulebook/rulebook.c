@@ -160,6 +160,9 @@ static void choose_fast_paths(gry_rules *rules) {
     traits->masks_suffice = traits->sole_royal && !traits->has_irregulars && !traits->disarming &&
                             traits->caution == TRY_NO_MOVE;
     traits->all.only = bound_effects(rules);
+    traits->finds_by_tables =
+        (traits->tables_suffice || (!traits->has_royals && !has_collected_piece(rules))) &&
+        !(traits->all.adds & MOVES_ON_BOARD) && !having->forces && !having->suspects;
     traits->finds_quickly =
         traits->masks_suffice && !traits->filtered && !having->suspects && !having->decide;
 }

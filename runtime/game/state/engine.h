@@ -15,7 +15,9 @@ enum { MOVES_UNSAFE = MOVES_ALL + 1 };
 typedef struct move_request {
     square_set from, to;
     uint32_t kinds;
-    gry_move extra; /* if not 0, moves with another move_extra need not be listed */
+    /* For speed: moves with another move_extra, and drops of another type, need not be listed. */
+    gry_move extra;   /* or 0 */
+    gry_type dropped; /* or GRY_NO_TYPE */
 } move_request;
 
 extern const move_request every_move;
@@ -24,15 +26,16 @@ extern const move_request every_move;
 typedef gry_square (*attack_finder)(gry_position *position, gry_square target, gry_side by);
 
 struct rule_context;
-struct san_move;
+struct written_move;
 struct term;
 
 typedef struct engine {
     uint64_t (*count)(gry_position *position, const move_request *request);
     /* Appends to the list. */
     void (*list)(gry_position *position, const move_request *request, gry_move_list *list);
-    /* Where `tables_suffice` and nothing is `filtered`: fills the workspace's `found` with the
-     * moves of `piece` from `among` to `to`, if they are plain moves and it has room; else false.
+    /* For a variant that `finds_by_tables`, where no rule applies: fills the workspace's `found`
+     * with the moves of `piece` from `among` to `to`, if they are plain moves and it has room; else
+     * false.
      */
     bool (*find)(gry_position *position, gry_piece piece, gry_square to, const square_set *among);
     /* For a variant that `finds_quickly`: true if a look at the leaps shows a legal move. */
@@ -43,10 +46,13 @@ typedef struct engine {
     void (*unmake)(gry_position *position, const undo_record *record);
     /* Makes a legal move, and notes whether it gives check where that takes little. */
     void (*play)(gry_position *position, gry_move move, undo_record *record);
-    /* For a variant that `finds_quickly`, `captures_simply` and is not adjudicated: san_moves_play,
-     * for as long as the tables are enough. */
-    size_t (*play_san_moves)(gry_game *game, const struct san_move *written, size_t count,
+    /* For a variant that `finds_quickly`, `captures_simply` and is not adjudicated:
+     * written_moves_play, for as long as the tables are enough. */
+    size_t (*play_san_moves)(gry_game *game, const struct written_move *written, size_t count,
                              gry_move *moves);
+    /* The same for one that `finds_by_tables` and `checks_simply`. */
+    size_t (*play_tabled_moves)(gry_game *game, const struct written_move *written, size_t count,
+                                gry_move *moves);
     /* Takes out those of the moves from `first` on that tables show to give check. True if that
      * settles every one of them. */
     bool (*strike_checks)(const gry_position *position, gry_move_list *list, size_t first);

@@ -119,11 +119,7 @@ bool game_prepare(gry_game *game) {
                    game->visits[game->length].record + (size_t)PLIES_AHEAD * RECORD_WORDS)) {
         return false;
     }
-    if (game->position->rules->spec.endings.repetition.perpetual_check_loses) {
-        gry_position_in_check(game->position); /* so that the record remembers it */
-    } else {
-        game->unprepared = game->length + PLIES_AHEAD;
-    }
+    game->unprepared = game->length + PLIES_AHEAD;
     return true;
 }
 
@@ -131,6 +127,10 @@ gry_code game_play(gry_game *game, gry_move move, gry_error *error) {
     gry_position *position = game->position;
     if (!game_is_prepared(game)) {
         return error_no_memory(error);
+    }
+    if (position->rules->spec.endings.repetition.perpetual_check_loses &&
+        position->state.check == CHECK_UNKNOWN) {
+        gry_position_in_check(position); /* so that the record remembers it */
     }
     undo_record *record = game_next_record(game);
     position_renew_budget(position);

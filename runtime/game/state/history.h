@@ -28,7 +28,7 @@ struct gry_game {
     size_t length, visit_capacity;
     uint64_t *records; /* undo records, each as long as it needs to be */
     size_t record_capacity;
-    size_t unprepared; /* up to this length there is room for any moves, and nothing else to do */
+    size_t unprepared; /* up to this length there is room for any moves */
     receipt *receipts;
     size_t receipt_count, receipt_capacity;
     size_t receipts_held;      /* fewer than all while the past is looked at */
@@ -41,7 +41,7 @@ gry_game *game_create(gry_position *position, gry_error *error);
 /* Forgets the moves, so that the game begins at its position as that now stands. */
 void game_restart(gry_game *game);
 
-/* What most moves can do without: makes room, and notes a check. False if memory runs out. */
+/* Makes room for some more moves. False if memory runs out. */
 bool game_prepare(gry_game *game);
 
 static inline void game_note_visit(gry_game *game, size_t record) {
@@ -59,7 +59,8 @@ static inline void game_note_visit(gry_game *game, size_t record) {
 }
 
 /* Playing a move is these three steps, with the move made into the record before the last. The
- * first is false if memory runs out. */
+ * first is false if memory runs out. Where perpetual check loses, the position must know before
+ * the move whether it is in check. */
 static inline bool game_is_prepared(gry_game *game) {
     return game->length < game->unprepared || game_prepare(game);
 }

@@ -81,8 +81,6 @@ typedef struct workspace {
     char reason[256];            /* the latest that a clause gave */
     bool ignores_safety;         /* every move counts as safe, and none is forced */
     int32_t glancing;          /* moves are being made only to see the board, not what comes next */
-    struct lexicon *lexicon;   /* lent by whoever reads many moves; or NULL */
-    bool terse;                /* nobody will ask why a text is refused */
     const square_names *names; /* of squares in messages, if not the variant's own */
     gry_error fault;           /* the first failure inside a call that could not report it */
 } workspace;
@@ -196,13 +194,14 @@ bool position_has_more(const gry_position *position, const type_set *types, gry_
 /* Whether a side that needs a royal has none left. */
 bool royals_are_lost(const gry_position *position, gry_side side);
 
-/* The hash of a position with no en passant and no plugin state. */
+/* The hash of a position with no en passant and no plugin state. Each byte is multiplied apart, for
+ * one wide load of bytes that a move has just stored would stall the processor. */
 static inline uint64_t position_plain_hash(const gry_position *position) {
     const position_state *state = &position->state;
-    const uint32_t rest = (uint32_t)state->turn | (uint32_t)state->rights << 8 |
-                          (uint32_t)state->checks_left[GRY_WHITE] << 16 |
-                          (uint32_t)state->checks_left[GRY_BLACK] << 24;
-    return state->hash ^ rest * UINT64_C(0xD6E8FEB86659FD93);
+    const uint64_t odd = UINT64_C(0xD6E8FEB86659FD93);
+    const uint32_t checks =
+        (uint32_t)state->checks_left[GRY_WHITE] | (uint32_t)state->checks_left[GRY_BLACK] << 8;
+    return state->hash ^ (state->turn * odd + state->rights * (odd << 8) + checks * (odd << 16));
 }
 
 /* The hash, given where en passant is possible: NULL for nowhere. */

@@ -9,7 +9,6 @@
 
 struct collection;
 struct explanation;
-struct move_request;
 struct setup;
 struct words;
 
@@ -64,10 +63,10 @@ struct game_rule {
     /* Appends safe moves in which no piece moves. `stuck` says that there is no other. */
     void (*add_passes)(gry_position *position, gry_move_list *list, bool stuck);
     /* Rewrites the list from `first` on, with a piece or wall added to the moves. It may leave out
-     * those with another `extra` than is wanted. True if it has also left out all that are unsafe.
+     * those with another move_extra than `wanted`, unless that is 0. True if it has also left out
+     * all that are unsafe.
      */
-    bool (*extend)(gry_position *position, const struct move_request *wanted, gry_move_list *list,
-                   size_t first);
+    bool (*extend)(gry_position *position, gry_move wanted, gry_move_list *list, size_t first);
 
     /* ---- Moves forbidden ---- */
     /* Asked once in a position: false spares it extend, filter, measure and the vetoes. */

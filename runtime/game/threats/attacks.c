@@ -130,6 +130,9 @@ bool piece_would_attack(gry_position *position, gry_square from, gry_piece piece
     if (from == target || decoy == GRY_EMPTY) {
         return false;
     }
+    if (position->board.at[from] == piece && position->board.at[target] == decoy) {
+        return piece_attacks(position, from, target);
+    }
     const piece_tables *tables = tables_of(position);
     const gry_piece on_origin = board_put(&position->board, tables, from, piece);
     const gry_piece on_target = board_put(&position->board, tables, target, decoy);
@@ -144,9 +147,11 @@ square_set pieces_attacking(gry_position *position, gry_square target, gry_side 
     const piece_tables *tables = tables_of(position);
     const board *squares = &position->board;
     const uint64_t *near = table_entry(shape, tables->leap_origins[by], target);
-    square_set suspects = squares->groups[GROUP_RANGED + by];
+    const uint64_t *far = table_entry(shape, tables->ranged_origins[by], target);
+    square_set suspects = {{0}};
     for (int32_t word = 0; word < shape->words; word++) {
-        suspects.words[word] |= near[word] & squares->groups[GROUP_LEAPERS + by].words[word];
+        suspects.words[word] = (near[word] & squares->groups[GROUP_LEAPERS + by].words[word]) |
+                               (far[word] & squares->groups[GROUP_RANGED + by].words[word]);
     }
     square_set attackers = {{0}};
     FOR_EACH_MEMBER (from, suspects.words, shape->words) {

@@ -277,6 +277,9 @@ struct gry_setup {
      * name of small letters; or finds the one that has that name. Returns its number. A piece has
      * four bits for all its counters. */
     int32_t (*piece_counter)(gry_setup *setup, const char *name, int32_t most);
+
+    /* For speed: says that with these parameters `decide` ends no game, so it is not asked. */
+    void (*skip_decide)(gry_setup *setup);
 };
 
 /* ---- The descriptor ---- */

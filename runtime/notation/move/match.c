@@ -153,7 +153,7 @@ static void match_type(matcher *search, gry_type type, square_set *origins) {
 
 static void match_drops(matcher *search) {
     const move_query *query = search->query;
-    const gry_move_list *moves = position_find_drops(search->position, query->to);
+    const gry_move_list *moves = position_find_drops(search->position, GRY_NO_TYPE, query->to);
     for (size_t i = 0; i < moves->count; i++) {
         const gry_move move = moves->moves[i];
         if (types_have(&query->movers, move_type(move))) {

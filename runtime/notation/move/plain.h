@@ -2,7 +2,7 @@
 #ifndef GRYPHON_NOTATION_MOVE_PLAIN_H
 #define GRYPHON_NOTATION_MOVE_PLAIN_H
 
-#include "game/generator/san_moves.h"
+#include "game/generator/written_moves.h"
 #include "game/validity/setup.h"
 #include "notation/tables.h"
 
@@ -39,11 +39,11 @@ static inline const square_set *line_named(const plain_alphabet *san, uint32_t n
 }
 
 static inline bool read_plain_castling(const plain_alphabet *san, const char *word, size_t length,
-                                       san_move *written) {
+                                       written_move *written) {
     const bool is_long = length == 5 && memcmp(word, "O-O-O", 5) == 0;
-    *written = (san_move){.among = &san->shape->everywhere,
-                          .type = GRY_NO_TYPE,
-                          .to = is_long ? QUEENSIDE : KINGSIDE};
+    *written = (written_move){.among = &san->shape->everywhere,
+                              .form = WRITTEN_CASTLING,
+                              .to = is_long ? QUEENSIDE : KINGSIDE};
     return san->digits > 0 && !san->notation->castles_by_length &&
            (is_long || (length == 3 && memcmp(word, "O-O", 3) == 0));
 }
@@ -52,7 +52,7 @@ static inline bool read_plain_castling(const plain_alphabet *san, const char *wo
  * end, and returns false for anything else. Which of them comes next cannot be predicted, so they
  * are told apart by arithmetic rather than by branches. */
 static inline bool read_plain(const plain_alphabet *san, const char *word, size_t length,
-                              san_move *written) {
+                              written_move *written) {
     const uint8_t *text = (const uint8_t *)word;
     if (length < 2) {
         return false;
@@ -71,7 +71,7 @@ static inline bool read_plain(const plain_alphabet *san, const char *word, size_
     const bool captures = text[square - (square > 0)] == 'x';
     /* A piece's letter lies below "a", and so names the entry for every file. */
     const uint32_t first = text[0] - (uint32_t)'a';
-    *written = (san_move){
+    *written = (written_move){
         .among = &san->shape->file_squares[first < GRY_MAX_FILES ? first : GRY_MAX_FILES],
         .type = type,
         .to = (uint8_t)square_at(san->shape, (int32_t)file, (int32_t)rank),

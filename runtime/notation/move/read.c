@@ -2,7 +2,6 @@
 
 #include "base/sides.h"
 #include "notation/move/letters.h"
-#include "notation/move/lexicon.h"
 #include "notation/move/named.h"
 #include "notation/move/plain.h"
 #include "notation/move/query.h"
@@ -80,7 +79,7 @@ __attribute__((noinline)) static gry_code read_in_full(gry_position *position, c
     query_list queries;
     queries.count = 0;
     if (left_in(&text) < GRY_MOVE_CAPACITY) {
-        lexicon_scan(position, text, dialect, &queries);
+        scan_move(position, text, dialect, &queries);
     }
     const match_result match = match_queries(position, &queries, NULL);
     *reading = (move_reading){match.moves[0], 0, GRY_NO_SQUARE, false};
@@ -99,8 +98,8 @@ __attribute__((noinline)) static gry_code read_in_full(gry_position *position, c
     if (match.count > 1) {
         return refuse_ambiguity(position, text, &match, dialect, error);
     }
-    if (position->work.terse) {
-        return error_set(error, GRY_SYNTAX, "the move is not legal");
+    if (error == NULL) {
+        return GRY_SYNTAX;
     }
     if (queries.count == 0) {
         return refuse_text(position, text, dialect, error);
@@ -134,9 +133,9 @@ gry_code move_read(gry_position *position, const char *text, size_t length, size
                    move_reading *reading, gry_error *error) {
     const dialect_description *spoken = &position->rules->spec.notation->dialects[dialect];
     const plain_alphabet san = plain_alphabet_of(position->rules, spoken);
-    san_move written;
+    written_move written;
     if (read_plain(&san, text, length, &written) &&
-        san_move_find(position, &written, &reading->move)) {
+        written_move_find(position, &written, &reading->move)) {
         reading->marks = written.checks ? MARK_CHECK : 0U;
         return GRY_OK;
     }
@@ -174,13 +173,11 @@ static gry_code weigh_dialect(gry_position *position, cursor text, gry_code code
                    ? refuse_ambiguity(position, text, &both, rules->spec.notation->dialects, error)
                    : GRY_OK;
     }
-    if (error) {
-        char usual[GRY_MOVE_CAPACITY];
-        gry_move_write(position, other.move, GRY_NOTATION_SAN, usual, sizeof usual);
-        const gry_error first = *error;
-        error_set(error, code, "%s (%s's %s is written %s here)", first.message,
-                  dialect_name(rules, dialect), excerpt_of(text).text, usual);
-    }
+    char usual[GRY_MOVE_CAPACITY];
+    gry_move_write(position, other.move, GRY_NOTATION_SAN, usual, sizeof usual);
+    const gry_error first = *error;
+    error_set(error, code, "%s (%s's %s is written %s here)", first.message,
+              dialect_name(rules, dialect), excerpt_of(text).text, usual);
     return code;
 }
 
@@ -193,6 +190,8 @@ gry_code gry_move_parse(gry_position *position, const char *text, gry_move *move
     while (!at_end(&word) && (uint8_t)word.end[-1] <= ' ') {
         word.end--;
     }
+    gry_error unwanted; /* without one, the code would not say why */
+    error = error ? error : &unwanted;
     move_reading reading;
     gry_code code = move_read(position, word.at, left_in(&word), 0, &reading, error);
     for (size_t other = 1; other < dialect_count(position->rules); other++) {

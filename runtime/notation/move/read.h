@@ -23,7 +23,8 @@ typedef struct move_reading {
 
 /* Reads a legal move, which may end in "!", "?" or "e.p." but has no move number. Fails with
  * GRY_SYNTAX, GRY_AMBIGUOUS, the reason that the move is illegal, or the position's status. "--"
- * and "Z0" are read as passes, so they fail where the rules allow none. */
+ * and "Z0" are read as passes, so they fail where the rules allow none. With no `error` it does
+ * not look for the reason, and gives GRY_SYNTAX in its place. */
 gry_code move_read(gry_position *position, const char *text, size_t length, size_t dialect,
                    move_reading *reading, gry_error *error);
 

@@ -221,11 +221,11 @@ static void spell_pass(speller *in, detail level) {
 
 static bool reads_back_plainly(const speller *in, cursor text) {
     const plain_alphabet san = plain_alphabet_of(in->rules, in->dialect);
-    san_move written;
+    written_move written;
     gry_move read = 0;
     return in->rules->traits.finds_quickly && !variant_reads(in->rules, READS_KING_CASTLING) &&
            read_plain(&san, text.at, left_in(&text), &written) &&
-           san_move_find(in->position, &written, &read) && read == in->move;
+           written_move_find(in->position, &written, &read) && read == in->move;
 }
 
 static match_result read_back(const speller *in) {

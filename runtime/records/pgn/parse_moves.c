@@ -134,16 +134,43 @@ static bool is_usi_square(const char *at) {
     return at[0] >= '1' && at[0] <= '9' && ascii_is_lower(at[1]);
 }
 
-/* Reads "7g7f", "3d3c+" or "P*8g" as the general reader would, but sooner. */
-static const char *read_usi(parsed_game *game, const char *at) {
-    if (!(is_usi_square(at) || (ascii_is_upper(at[0]) && at[1] == '*')) || !is_usi_square(at + 2)) {
-        return read_symbol(game, at);
+/* The length of "7g7f", "3d3c+" or "P*8g"; or 0. */
+static size_t scan_usi(const char *at) {
+    const bool fits =
+        (is_usi_square(at) || (ascii_is_upper(at[0]) && at[1] == '*')) && is_usi_square(at + 2);
+    return fits ? 4 + (at[4] == '+') : 0;
+}
+
+/* The length of a move such as "Nbd7+" that a comment follows; or 0. */
+static size_t scan_commented_move(const char *at) {
+    size_t size = 1;
+    while (size < GRY_MOVE_CAPACITY && (ascii_is_letter(at[size]) || ascii_is_digit(at[size]))) {
+        size++;
     }
-    const slice word = {at, at[4] == '+' ? 5 : 4};
-    if (at[word.length] != ' ' && !is_line_end(at[word.length])) {
-        return read_symbol(game, at);
+    const bool is_ranked = ascii_is_digit(at[size - 1]);
+    size += at[size] == '+';
+    return is_ranked && at[size] != '\0' && at[size + 1] == '{' ? size : 0;
+}
+
+/* Reads a word of that length as the general reader would, but sooner. */
+static const char *read_known_word(parsed_game *game, const char *at, size_t length) {
+    if (length == 0 || (at[length] != ' ' && !is_line_end(at[length]))) {
+        return at;
     }
-    return parsed_game_add(game, GRY_ITEM_MOVE, word, 0) ? at + word.length : NULL;
+    return parsed_game_add(game, GRY_ITEM_MOVE, (slice){at, length}, 0) ? at + length + 1 : NULL;
+}
+
+/* Returns `at` if the text there is for the general reader. Where moves have comments, as sites
+ * add clocks, they are too few together to be read in blocks. */
+static const char *read_quickly(parsed_game *game, const char *at) {
+    if (!ascii_is_letter(*at) || at[1] == '*') {
+        const size_t usi = scan_usi(at);
+        return usi > 0 ? read_known_word(game, at, usi) : skip_number(at);
+    }
+    const bool follows_comment =
+        game->item_count > 0 && game->items[game->item_count - 1].kind == GRY_ITEM_COMMENT;
+    const char *next = follows_comment ? read_known_word(game, at, scan_commented_move(at)) : at;
+    return next == at ? pgn_parse_plain(game, at) : next;
 }
 
 const char *pgn_parse_moves(parsed_game *game, const char *at) {
@@ -154,10 +181,8 @@ const char *pgn_parse_moves(parsed_game *game, const char *at) {
             at++;
             continue;
         }
-        const char *next = may_be_plain && ascii_is_letter(*at) && at[1] != '*'
-                               ? pgn_parse_plain(game, at)
-                               : skip_number(at);
-        at = next > at ? next : may_be_plain ? read_usi(game, at) : read_symbol(game, at);
+        const char *next = may_be_plain ? read_quickly(game, at) : skip_number(at);
+        at = next != at ? next : read_symbol(game, at);
     }
     return at;
 }

@@ -63,7 +63,8 @@ slice scan_word(const char *at, const char *end) {
     const char *next = at;
     /* After another high byte, 0xA0 is part of a character. */
     while (next < end && !is_line_end(*next) &&
-           (scan_blank(next, end) == 0 || (*next == '\xA0' && next > at && is_high(next[-1])))) {
+           ((*next > ' ' && !is_high(*next)) || scan_blank(next, end) == 0 ||
+            (*next == '\xA0' && next > at && is_high(next[-1])))) {
         next++;
     }
     return slice_between(at, next);
@@ -93,6 +94,9 @@ static bool ends_result(char c) {
 size_t scan_result(const char *at, gry_result *result) {
     static const char *const dashes[] = {"--", "-", ":", "‐",    "‑",    "‒",
                                          "–",  "—", "−", "\x96", "\x97", NULL};
+    if (!is_high(*at) && *at != '*' && *at != '0' && *at != '1' && *at != '3') {
+        return 0;
+    }
     if (*at == '*') {
         *result = GRY_ONGOING;
         return ascii_is_letter(at[1]) || ascii_is_digit(at[1]) ? 0 : 1;

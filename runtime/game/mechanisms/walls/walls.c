@@ -44,6 +44,13 @@ static square_set squares_after(gry_position *position, gry_square from, gry_squ
 
 /* False for a pass, which has no wall. */
 static bool find_squares(gry_position *position, gry_move move, square_set *squares) {
+    const wall_placing placing = position->rules->spec.walls.placing;
+    if (move_only_travels(position, move) && placing != WALLS_ARROW && placing != WALLS_ORIGIN) {
+        *squares = board_empty(&position->board, shape_of(position));
+        squares_add(squares, move_from(move));
+        squares_remove(squares, move_to(move));
+        return true;
+    }
     if (move_only_travels(position, move)) {
         const piece_tables *tables = tables_of(position);
         const gry_piece piece = board_put(&position->board, tables, move_from(move), GRY_EMPTY);
@@ -67,31 +74,29 @@ static bool find_squares(gry_position *position, gry_move move, square_set *squa
 }
 
 static void add_walls(gry_position *position, gry_move_list *list, gry_move move,
-                      square_set squares) {
+                      const square_set *squares, const square_set *open) {
     if (!list_reserve(position, list, GRY_MAX_SQUARES)) {
         return;
     }
     gry_move *next = list->moves + list->count;
     for (int32_t word = 0; word < shape_of(position)->words; word++) {
-        for (uint64_t rest = squares.words[word]; rest; rest &= rest - 1) {
+        for (uint64_t rest = squares->words[word] & open->words[word]; rest; rest &= rest - 1) {
             *next++ = move_with_extra(move, word * 64 + __builtin_ctzll(rest), GRY_WALL);
         }
     }
     list->count = (size_t)(next - list->moves);
 }
 
-bool walls_extend(gry_position *position, const move_request *wanted, gry_move_list *list,
-                  size_t first) {
+bool walls_extend(gry_position *position, gry_move wanted, gry_move_list *list, size_t first) {
     square_set open = open_squares(position);
-    if (wanted->extra) {
-        const square_set named = squares_only(move_extra_square(wanted->extra));
-        open = squares_common(&open, &named);
+    if (wanted) {
+        open = squares_common(&open, &shape_of(position)->alone[move_extra_square(wanted)]);
     }
     const size_t end = list->count;
     for (size_t i = first; i < end; i++) {
         square_set squares;
         if (find_squares(position, list->moves[i], &squares)) {
-            add_walls(position, list, list->moves[i], squares_common(&squares, &open));
+            add_walls(position, list, list->moves[i], &squares, &open);
         } else {
             list_add(position, list, list->moves[i]);
         }
@@ -107,7 +112,7 @@ void walls_add_passes(gry_position *position, gry_move_list *list, MAYBE_UNUSED 
     const square_set empty = board_empty(&position->board, shape_of(position));
     const size_t first = list->count;
     if (move_is_safe(position, pass)) {
-        add_walls(position, list, pass, squares_common(&open, &empty));
+        add_walls(position, list, pass, &empty, &open);
         KEEP_MOVES(list, first, move, move_is_safe(position, move));
     }
 }

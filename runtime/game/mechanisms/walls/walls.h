@@ -4,8 +4,7 @@
 
 #include "game/mechanisms/mechanism.h"
 
-bool walls_extend(gry_position *position, const struct move_request *wanted, gry_move_list *list,
-                  size_t first);
+bool walls_extend(gry_position *position, gry_move wanted, gry_move_list *list, size_t first);
 void walls_add_passes(gry_position *position, gry_move_list *list, bool stuck);
 void walls_complete(gry_position *position, undo_record *record, gry_move_kind kind);
 /* Where a wall may go, such as "an empty square". */
