@@ -40,6 +40,12 @@ ALWAYS_INLINE bool entry_has(const uint64_t *array, int32_t index, gry_square sq
 
 ALWAYS_INLINE bitboard bits_of(const square_set *set) { return bits_at(set->words, 0); }
 
+/* All its words are stored at once, as a load that is wider than the store before it stalls. */
+ALWAYS_INLINE void bits_toggle(square_set *set, bitboard bits) {
+    bits ^= bits_of(set);
+    memcpy(set->words, &bits, sizeof bits);
+}
+
 ALWAYS_INLINE square_set bits_to_set(bitboard bits) {
     square_set set = {{0}};
     memcpy(set.words, &bits, sizeof bits);

@@ -34,7 +34,8 @@ set(GRYPHON_OBJECT_TARGETS gryphon_objects)
 macro(gryphon_add_engine name)
   add_library(${name} OBJECT "${engine}")
   target_include_directories(${name} PRIVATE ${GRYPHON_INCLUDES})
-  target_compile_options(${name} PRIVATE -Wno-psabi ${ARGN})
+  # Scalars that are stored as one vector, and then read one by one, stall the processor.
+  target_compile_options(${name} PRIVATE -Wno-psabi -fno-tree-slp-vectorize ${ARGN})
   list(APPEND GRYPHON_OBJECT_TARGETS ${name})
 endmacro()
 

@@ -1,5 +1,8 @@
 #include "drawing/canvas.h"
 
+#include "ruleset/rules.h"
+#include "topology/layout.h"
+
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
@@ -48,9 +51,8 @@ static size_t gather_items(const canvas *board, canvas_item *items) {
     gry_point places[MOST_ITEMS];
     size_t count = 0;
     for (gry_square square = 0; square < GRY_MAX_SQUARES; square++) {
-        gry_cell cell;
-        if (gry_rules_cell(board->rules, square, board->viewer, &cell)) {
-            places[count] = cell.centre;
+        if (gry_rules_cell(board->rules, square, board->viewer, NULL)) {
+            places[count] = layout_centre(&board->rules->spec.board, square, board->viewer);
             items[count++] =
                 (canvas_item){.field = board->cell_width, .shown = board->cells[square]};
         }

@@ -57,11 +57,14 @@ static canvas_cell picture_of(const drawing *view, gry_piece piece) {
     if (glyph && glyph_width(glyph) > 0 && strlen(glyph) + 1 < sizeof shown.text) {
         const char *whites = gry_type_glyph(view->rules, type, GRY_WHITE);
         const bool turned = side == GRY_BLACK && whites && strcmp(whites, glyph) == 0;
-        snprintf(shown.text, sizeof shown.text, "%s%s", turned ? "v" : "", glyph);
+        shown.text[0] = 'v';
+        memcpy(shown.text + turned, glyph, strlen(glyph) + 1);
         shown.width = glyph_width(shown.text);
         return shown;
     }
-    shown.width = snprintf(shown.text, sizeof shown.text, "%s", gry_type_letter(view->rules, type));
+    const char *letter = gry_type_letter(view->rules, type);
+    shown.width = (int)strnlen(letter, sizeof shown.text - 1);
+    memcpy(shown.text, letter, (size_t)shown.width);
     for (char *c = shown.text; side == GRY_BLACK && *c; c++) {
         *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
     }

@@ -24,9 +24,12 @@ static gry_square take_regular_square(const square_names *names, cursor *text) {
     if (file < 0 || file >= board->files || !ascii_is_digit(peek(text, 1))) {
         return GRY_NO_SQUARE;
     }
-    cursor rest = {text->at + 1, text->end};
-    int32_t number = 0;
-    take_number(&rest, &number);
+    cursor rest = {text->at + 2, text->end};
+    int32_t number = text->at[1] - '0';
+    if (ascii_is_digit(peek(&rest, 0))) {
+        rest.at--;
+        take_number(&rest, &number);
+    }
     const int32_t rank = number - names->lines.ranks[0];
     const bool padded = peek(text, 1) == '0' && rest.at > text->at + 2;
     if (padded || rank < 0 || rank >= board->ranks ||

@@ -113,7 +113,8 @@ typedef struct mover {
 
     bool resets_clock;
     const uint64_t *origins; /* by target: squares that it might come from; NULL if collected */
-    const uint64_t *near;    /* royals, by square: where a leaper could threaten it or its moves */
+    /* For a royal, by square: where a leaper, or a ranged piece, could threaten it or its moves. */
+    const uint64_t *near_leapers, *near_ranged;
     const promotion_table *promotion; /* with MOVER_PROMOTES */
     const advance *advances;          /* in order of origin */
     const uint32_t *first_advance;    /* by square, and one more; NULL if it has none */

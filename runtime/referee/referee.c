@@ -1,7 +1,8 @@
 /* The referee: it finds a game's variant, settles its dialect and gives the verdict. */
 #include "referee/referee.h"
 
-#include "game/moves/unpack.h"
+#include "game/legal/legal.h"
+#include "game/state/move.h"
 #include "ruleset/rules.h"
 
 #include <stdlib.h>
@@ -94,15 +95,15 @@ static gry_code list_alternatives(gry_referee *referee, gry_error *error) {
     if (play->error_square == GRY_NO_SQUARE) {
         return GRY_OK;
     }
-    const gry_code code = gry_position_moves(play->error_position, list, error);
+    const move_request request = {squares_only(play->error_square), every_move.to,
+                                  .kinds = MOVES_ON_BOARD | MOVES_CASTLINGS};
+    list->count = 0;
+    legal_list(play->error_position, &request, list);
+    const gry_code code = gry_position_status(play->error_position, error);
     size_t count = 0;
     for (size_t i = 0; code == GRY_OK && i < list->count; i++) {
-        const gry_move move = list->moves[i];
-        const gry_move_kind kind = move_from(move) == play->error_square
-                                       ? move_kind(play->error_position, move)
-                                       : GRY_MOVE_PASS;
-        if (kind == GRY_MOVE_BOARD || kind == GRY_MOVE_CASTLING) {
-            list->moves[count++] = move;
+        if (move_from(list->moves[i]) == play->error_square) {
+            list->moves[count++] = list->moves[i];
         }
     }
     referee->verdict.alternatives = list->moves;
@@ -259,7 +260,7 @@ gry_code gry_referee_write(gry_referee *referee, gry_format format, gry_notation
     }
     record_contents contents = {
         .result = verdict->declared != GRY_ONGOING ? verdict->declared : verdict->outcome.result,
-        .start = gry_game_position(verdict->game),
+
         .link = verdict->link,
         .walk = walk_to_write,
         .source = referee->best};
@@ -269,9 +270,7 @@ gry_code gry_referee_write(gry_referee *referee, gry_format format, gry_notation
     if (code != GRY_OK) {
         return code;
     }
-    while (verdict->link ? gry_link_undo(verdict->link)
-                         : gry_game_undo(verdict->game)) { /* the walk plays the moves again */
-    }
+    contents.start = replay_prepare_to_write(referee->best);
     return writer->write(&contents, notation, write, context, error);
 }
 

@@ -47,11 +47,12 @@ typedef struct replay {
     size_t implied_count, implied_capacity;
     size_t reached;     /* the items before this one are the legal part of the main line */
     size_t first_fault; /* the item of the error, else the number of items */
-    gry_position *error_position; /* where a move was refused */
+    gry_position *error_position; /* where a move was refused; else it is spare */
     gry_square error_square;      /* the piece that it meant, or GRY_NO_SQUARE */
     size_t last, depth;           /* the item of the last move; of variations */
     bool ended;                   /* a rule that leaves moves to play has ended the main line */
     bool has_needless_letter;     /* a move names a piece that needs no letter, as "Pe4" does */
+    bool writes_apart;            /* a walk to write leaves `game` alone */
     bool depends_on_dialect;      /* some move does */
     uint64_t runs;                /* by these rules */
     struct lexicon *lexicon;      /* or NULL */
@@ -67,6 +68,8 @@ gry_code replay_run(replay *play, const parsed_game *game, const gry_rules *rule
  * moves marked that need not be spelt again. */
 typedef enum walk_kind { WALK_LEGAL_PART, WALK_WHOLE, WALK_TO_WRITE } walk_kind;
 
+/* Comes before a walk to write, and gives the position at the start, which that walk then uses. */
+gry_position *replay_prepare_to_write(replay *play);
 /* Goes through the last run again. */
 gry_code replay_walk(replay *play, walk_kind kind, gry_visit_function *visit, void *context,
                      gry_error *error);

@@ -1,7 +1,12 @@
 /* Going through a judged game again, for a visitor or a writer. */
+#include "game/state/engine.h"
 #include "game/state/move.h"
 #include "notation/move/plain.h"
 #include "referee/line.h"
+
+static gry_code stop_walk(gry_code visited, gry_error *error) {
+    return error_set(error, visited, "the walk through the game was stopped");
+}
 
 /* Visits the items from `first` up to `end` as they are written. */
 static gry_code visit_unplayed(const replay *play, size_t first, size_t end,
@@ -29,19 +34,25 @@ static gry_code follow_item(replay *play, size_t item, gry_error *error) {
     }
 }
 
-/* Whether a plain move's text, which drew no warning, is just what would be written for it. */
-static bool is_standard(const plain_alphabet *san, const gry_position *position,
-                        const gry_item *item, gry_move move) {
+/* Whether a move's text, which drew no warning, is just what would be written for it. */
+static inline bool is_standard(const plain_alphabet *san, const gry_position *position,
+                               const gry_item *item, gry_move move) {
     written_move written;
-    if (!move_is_plain(move) || !read_plain(san, item->text, item->length, &written) ||
-        written.form == WRITTEN_CASTLING || written.has_rival ||
+    if (!read_plain(san, item->text, item->length, &written)) {
+        return false;
+    }
+    if (written.form == WRITTEN_CASTLING) {
+        return move_form_of(move) == FORM_CASTLING && !position->rules->spec.castling.flexible;
+    }
+    /* A rank is named only where the file would not do. */
+    if (!move_is_plain(move) || (written.has_rival && !ascii_is_lower(item->text[1])) ||
         written.captures != (position->board.at[written.to] != GRY_EMPTY) ||
         !squares_have(written.among, move_from(move))) {
         return false;
     }
     const char *letter = position->rules->spec.pieces[written.type].san[0];
     const size_t named = *letter != '\0' || written.captures;
-    return item->length == named + written.captures + 2 + written.checks &&
+    return item->length == named + written.has_rival + written.captures + 2 + written.checks &&
            (*letter != '\0' ? letter[0] == *item->text && letter[1] == '\0' : *item->text >= 'a');
 }
 
@@ -51,11 +62,61 @@ static bool may_keep_texts(const replay *play) {
     return play->parsed->format->has_san && play->options.letters == NULL &&
            play->options.dialect == 0 && play->diagnostics.warning_count == 0 && !play->linked &&
            rules->traits.finds_quickly && rules->traits.captures_simply && !rules->having.spell &&
-           !variant_reads(rules, READS_KING_CASTLING);
+           !variant_reads(rules, READS_KING_CASTLING | READS_UNMARKED_CHECK);
+}
+
+/* Such a game is written from a spare position, which keeps no history and need not be rewound. */
+static bool is_one_legal_line(const replay *play) {
+    const parsed_game *game = play->parsed;
+    bool is_one = !play->linked && !play->diagnostics.failed && play->implied_count == 0 &&
+                  game->known[TAG_START].text == NULL;
+    for (size_t i = 0; i < play->reached; i++) {
+        is_one &= game->items[i].kind != GRY_ITEM_OPEN;
+    }
+    return is_one;
+}
+
+gry_position *replay_prepare_to_write(replay *play) {
+    play->writes_apart = is_one_legal_line(play);
+    if (play->writes_apart) {
+        position_assign(play->error_position, play->rules->start);
+        return play->error_position;
+    }
+    while (line_undo(play)) {
+    }
+    return play->game->position;
+}
+
+static gry_code walk_apart(const replay *play, gry_visit_function *visit, void *context,
+                           gry_error *error) {
+    const bool keeps_texts = may_keep_texts(play);
+    const plain_alphabet san = plain_alphabet_of(play->rules, play->rules->spec.notation->dialects);
+    gry_position *position = play->error_position;
+    for (size_t i = 0; i < play->reached; i++) {
+        gry_item item = play->parsed->items[i];
+        const gry_move move = item.kind == GRY_ITEM_MOVE ? play->moves[i] : 0;
+        if (move) {
+            item.glyph =
+                keeps_texts && is_standard(&san, position, &item, move) ? TEXT_IS_STANDARD : 0;
+        }
+        const gry_code code = visit(context, &item, position, move);
+        if (code != GRY_OK) {
+            return stop_walk(code, error);
+        }
+        if (move) {
+            undo_record record;
+            position_renew_budget(position);
+            position_make(position, move, &record);
+        }
+    }
+    return gry_position_status(position, error);
 }
 
 gry_code replay_walk(replay *play, walk_kind kind, gry_visit_function *visit, void *context,
                      gry_error *error) {
+    if (kind == WALK_TO_WRITE && play->writes_apart) {
+        return walk_apart(play, visit, context, error);
+    }
     const parsed_game *game = play->parsed;
     const bool whole = kind == WALK_WHOLE;
     const bool keeps_texts = kind == WALK_TO_WRITE && may_keep_texts(play);
@@ -104,7 +165,7 @@ gry_code replay_walk(replay *play, walk_kind kind, gry_visit_function *visit, vo
         visited = visit_unplayed(play, play->reached, game->item_count, visit, context);
     }
     if (code == GRY_OK && visited != GRY_OK) {
-        return error_set(error, visited, "the walk through the game was stopped");
+        return stop_walk(visited, error);
     }
     return code == GRY_OK ? gry_position_status(play->game->position, error) : code;
 }

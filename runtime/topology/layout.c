@@ -119,6 +119,12 @@ gry_point layout_extent(const board_description *board) {
                        on_layer(&page, board->layers - 1, page.size).y};
 }
 
+gry_point layout_centre(const board_description *board, gry_square square, gry_side viewer) {
+    const sheet page = sheet_for(board, viewer);
+    const coordinates place = board_coordinates(board, square);
+    return place_of(&page, place.file, square / board->files % board->ranks, place.layer);
+}
+
 gry_cell layout_cell(const board_description *board, gry_square square, gry_side viewer) {
     const sheet page = sheet_for(board, viewer);
     const coordinates place = board_coordinates(board, square);

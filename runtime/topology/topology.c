@@ -86,9 +86,13 @@ static void add_to_ray(const topology *shape, uint64_t *rays, gry_square from, i
     uint64_t *own = writable_entry(shape, rays, from * rays_per_square(shape));
     words_add(writable_entry(shape, own, way), to);
     words_add(writable_entry(shape, own, WHOLE_LINES + (int32_t)rising_way((compass)way)), to);
+    if (to == from + shape->units[way]) {
+        words_add(writable_entry(shape, own, FIRST_STEPS + kind_of_line(shape, (compass)way)), to);
+        words_add(writable_entry(shape, own, FIRST_STEPS + (LINES_STRAIGHT | LINES_DIAGONAL)), to);
+    }
 }
 
-/* Rays stop at the edge even on a cylinder: a path that goes round is a walk. */
+/* Rays stop at the edge even on a cylinder: a path that goes round is a track. */
 static void trace_line(const topology *shape, gry_square from, compass_step line, uint64_t *rays,
                        uint8_t *bearings) {
     const int32_t back = (int32_t)line.way + OPPOSITE_WAY;

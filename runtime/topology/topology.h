@@ -25,8 +25,15 @@ typedef enum compass {
 } compass;
 
 /* A square has a ray for each compass, with an empty one for NOT_IN_LINE so that a look-up needs no
- * test. A whole line comes WHOLE_LINES after the ray that rises along it. */
-enum { OPPOSITE_WAY = 4, WHOLE_LINES = 12, RAYS_PER_SQUARE = 16, RAYS_PER_HEXAGON = 32 };
+ * test. A whole line comes WHOLE_LINES after the ray that rises along it. At FIRST_STEPS plus any
+ * LINES_ bits are the nearest squares along those lines. */
+enum {
+    OPPOSITE_WAY = 4,
+    FIRST_STEPS = NOT_IN_LINE,
+    WHOLE_LINES = 12,
+    RAYS_PER_SQUARE = 16,
+    RAYS_PER_HEXAGON = 32
+};
 enum { LINES_STRAIGHT = 1, LINES_DIAGONAL = 2 };
 
 /* Of a direction and its opposite, the one that leads to higher squares. */
@@ -73,6 +80,12 @@ static inline uint64_t *writable_entry(const topology *shape, uint64_t *array, i
 
 static inline compass bearing(const topology *shape, gry_square from, gry_square to) {
     return (compass)shape->bearings[(size_t)from * BEARINGS_ROW + (size_t)to];
+}
+
+/* LINES_STRAIGHT or LINES_DIAGONAL. */
+static inline uint8_t kind_of_line(const topology *shape, compass way) {
+    return rising_way(way) <= (shape->hexagonal ? NORTH_EAST : NORTH) ? LINES_STRAIGHT
+                                                                      : LINES_DIAGONAL;
 }
 
 /* On the first layer. */

@@ -106,14 +106,21 @@ ALWAYS_INLINE bitboard akin_to(const rule_context *at, const term *relation, gry
                : squares;
 }
 
-/* Where the relation leads from the candidate to the others, or both ways. */
+/* For a relation that `looks_outward`, and one square. */
+ALWAYS_INLINE bool relates_outward(rule_context *at, const term *relation, gry_square square,
+                                   bitboard others) {
+    others = akin_to(at, relation, square, others);
+    return is_within(relation, bits_any(others)
+                                   ? (int32_t)bits_count(image_of(at, relation, square, others))
+                                   : 0);
+}
+
 NEVER_INLINE bitboard count_from_each(rule_context *at, const term *relation, bitboard among,
                                       bitboard others) {
     bitboard found = NO_BITS;
     FOR_EACH_BIT (each, among) {
-        const bitboard met =
-            image_of(at, relation, each.square, akin_to(at, relation, each.square, others));
-        found |= is_within(relation, (int32_t)bits_count(met)) ? bits_only(each.square) : NO_BITS;
+        found |=
+            relates_outward(at, relation, each.square, others) ? bits_only(each.square) : NO_BITS;
     }
     return found;
 }
@@ -189,9 +196,10 @@ ALWAYS_INLINE bool is_observed(rule_context *at, const term *relation, gry_squar
     return is_within(relation, count);
 }
 
-ALWAYS_INLINE bool is_symmetric(term_kind kind) {
-    return kind == PICK_NEXT_TO || kind == PICK_OPPOSITE || kind == PICK_IN_LINE_WITH ||
-           kind >= PICK_SAME_COLOUR_AS;
+/* Whether the relation leads from the candidate to the others, or both ways. */
+ALWAYS_INLINE bool looks_outward(term_kind kind) {
+    return kind == PICK_ATTACKS || kind == PICK_NEXT_TO || kind == PICK_OPPOSITE ||
+           kind == PICK_IN_LINE_WITH || kind >= PICK_SAME_COLOUR_AS;
 }
 
 NEVER_INLINE bitboard relate_sets(rule_context *at, const term *relation, bitboard among,
@@ -200,7 +208,7 @@ NEVER_INLINE bitboard relate_sets(rule_context *at, const term *relation, bitboa
         return is_within(relation, 0) && relation->kind != PICK_ENCLOSED_BY ? among : NO_BITS;
     }
     if (relation->kind == PICK_ATTACKS ||
-        (is_symmetric(relation->kind) && bits_count(among) < bits_count(others))) {
+        (looks_outward(relation->kind) && bits_count(among) < bits_count(others))) {
         return count_from_each(at, relation, among, others);
     }
     if (relation->kind != PICK_ENCLOSED_BY &&
@@ -214,10 +222,14 @@ NEVER_INLINE bitboard relate_sets(rule_context *at, const term *relation, bitboa
 /* Those of `among` that stand in the relation to as many of `others` as it asks. */
 ALWAYS_INLINE bitboard relate(rule_context *at, const term *relation, bitboard among,
                               bitboard others) {
-    if (bits_several(among) || !is_plain_sight(relation)) {
+    if (bits_several(among) || !(is_plain_sight(relation) || looks_outward(relation->kind))) {
         return relate_sets(at, relation, among, others);
     }
-    return is_observed(at, relation, bits_first(among), others) ? among : NO_BITS;
+    const gry_square square = bits_first(among);
+    return (looks_outward(relation->kind) ? relates_outward(at, relation, square, others)
+                                          : is_observed(at, relation, square, others))
+               ? among
+               : NO_BITS;
 }
 
 #endif

@@ -77,7 +77,7 @@ static bool table_attacks(const gry_position *position, gry_square from, gry_squ
 static void find_landings(const gry_position *position, const mover *piece, gry_square from,
                           square_set *moves, square_set *takes) {
     const landings found =
-        leaps_and_slides(shape_of(position), piece, from, occupied_bits(&position->board));
+        leaps_and_slides(shape_of(position), piece, from, occupied_bits(&position->board), NO_BITS);
     *moves = bits_to_set(found.moves);
     *takes = bits_to_set(found.takes);
 }

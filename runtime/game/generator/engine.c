@@ -46,19 +46,6 @@ static void list_moves(gry_position *position, const move_request *request, gry_
     generate(position, request, list);
 }
 
-static bool bounds_hold(const gry_position *position) {
-    const game_traits *traits = traits_of(position);
-    for (const count_bound *each = traits->bounds; each < traits->bounds + traits->bound_count;
-         each++) {
-        const int32_t count = (int32_t)bits_count(bits_of(&position->board.pieces[each->piece]) &
-                                                  bits_of(&each->where));
-        if (count < each->least || count > each->most) {
-            return false;
-        }
-    }
-    return true;
-}
-
 const engine ENGINE_NAME = {.count = count_moves,
                             .list = list_moves,
                             .find = find_moves,

@@ -163,10 +163,11 @@ ALWAYS_INLINE void note_attackers(movegen *gen, const mover *royal) {
     const gry_position *position = gen->position;
     const bitboard king = bits_only(gen->king);
     const bitboard king_zone = king | gen->king_targets;
-    FOR_EACH_BIT (each, bits_at(royal->near, gen->king) & gen->enemy) {
+    FOR_EACH_BIT (each, bits_at(royal->near_leapers, gen->king) & gen->enemy) {
         note_leaper(gen, mover_on(position, each.square), each.square, king);
     }
-    FOR_EACH_BIT (each, bits_of(&position->board.groups[GROUP_RANGED + gry_opponent(gen->us)])) {
+    const bitboard ranged = bits_of(&position->board.groups[GROUP_RANGED + gry_opponent(gen->us)]);
+    FOR_EACH_BIT (each, bits_at(royal->near_ranged, gen->king) & ranged) {
         const mover *piece = mover_on(position, each.square);
         const bitboard takes = reach_bits(piece, each.square, SLIDE_TAKES);
         if (bits_any(takes & king_zone) && !spares_king(gen, piece, each.square)) {

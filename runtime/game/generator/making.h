@@ -3,7 +3,7 @@
 #define GRYPHON_GAME_GENERATOR_MAKING_H
 
 #include "game/generator/checks.h"
-#include "game/making/make.h"
+#include "game/making/simple.h"
 
 ALWAYS_INLINE bool may_be_answered(const gry_position *position, gry_square from, gry_square to) {
     const mover *piece = mover_on(position, to);
@@ -14,7 +14,7 @@ ALWAYS_INLINE bool may_be_answered(const gry_position *position, gry_square from
 
 NEVER_INLINE void make_with_journal(gry_position *position, gry_move move, undo_record *record) {
     if (move_is_plain(move) && traits_of(position)->shifts_simply) {
-        make_simply(position, move_from(move), move_to(move), record, BOARD_WORDS == 1);
+        make_simply(position, move_from(move), move_to(move), record);
         position_follow_simple_move(position, record);
     } else {
         position_make_in_full(position, move, record);
@@ -24,11 +24,11 @@ NEVER_INLINE void make_with_journal(gry_position *position, gry_move move, undo_
 /* Every call in here is the last thing that it does, so the common way saves no registers. */
 ALWAYS_INLINE void make(gry_position *position, gry_move move, undo_record *record,
                         bool notes_check) {
-    if (!is_simple(position, move, BOARD_WORDS == 1)) {
+    if (!is_simple(position, move)) {
         make_with_journal(position, move, record);
         return;
     }
-    make_simply(position, move_from(move), move_to(move), record, BOARD_WORDS == 1);
+    make_simply(position, move_from(move), move_to(move), record);
     if (notes_check && traits_of(position)->masks_suffice) {
         const turn_context now = context_of(position);
         if (now.king != GRY_NO_SQUARE) {
@@ -50,7 +50,7 @@ static void play_move(gry_position *position, gry_move move, undo_record *record
 }
 
 static void unmake_move(gry_position *position, const undo_record *record) {
-    unmake_inline(position, record, BOARD_WORDS == 1);
+    unmake_inline(position, record);
 }
 
 #endif

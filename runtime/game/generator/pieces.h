@@ -107,7 +107,7 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
             left |= bits_only(each.square);
             continue;
         }
-        const landings found = leaps_and_slides(shape, piece, each.square, occupied);
+        const landings found = leaps_and_slides(shape, piece, each.square, occupied, gen->own);
         const bitboard targets = (found.moves & quiet) | (found.takes & captures);
         if (bits_any(targets & doubtful) ||
             (piece->traits && may_promote(piece, each.square, found.moves | found.takes))) {

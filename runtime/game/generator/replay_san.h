@@ -46,7 +46,7 @@ static size_t play_san_moves(gry_game *game, const written_move *written, size_t
         now = (turn_context){now.rules, (now.occupied & ~bits_only(from)) | bits_only(to),
                              other_king, gry_opponent(now.us)};
         other_king = king;
-        make_simply(position, from, to, record, BOARD_WORDS == 1);
+        make_simply(position, from, to, record);
         position->state.check = (uint8_t)check_after(position, &now, from, to);
         if (may_be_answered(position, from, to)) {
             position_note_advance(position, record);

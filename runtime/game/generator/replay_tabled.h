@@ -8,12 +8,32 @@
 #include "game/generator/written_moves.h"
 #include "game/legal/legal.h"
 
+static inline bool bounds_hold(const gry_position *position) {
+    const game_traits *traits = traits_of(position);
+    for (const count_bound *each = traits->bounds; each < traits->bounds + traits->bound_count;
+         each++) {
+        const int32_t count = (int32_t)bits_count(bits_of(&position->board.pieces[each->piece]) &
+                                                  bits_of(&each->where));
+        if (count < each->least || count > each->most) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* position_decided, with no call in most positions. */
+ALWAYS_INLINE bool is_decided(gry_position *position) {
+    const game_traits *traits = traits_of(position);
+    const rule_set open = rules_that_may_decide(position);
+    return open && ((open & ~traits->bounded) || !bounds_hold(position)) &&
+           rules_decide(position, NULL);
+}
+
 /* Whether no rule has ended the game, or has a say in the next move. */
 ALWAYS_INLINE bool may_play_by_tables(gry_game *game) {
     gry_position *position = game->position;
     position_renew_budget(position);
-    return !position_decided(position, NULL) &&
-           !(traits_of(position)->filtered && rules_applying(position)) &&
+    return !is_decided(position) && !(traits_of(position)->filtered && rules_applying(position)) &&
            !(game_may_be_adjudicated(game) && game_has_ended_with_a_move(game)) &&
            !position_failed(position) && game_is_prepared(game);
 }

@@ -20,7 +20,7 @@ static bool is_safe(gry_position *position, gry_move move) {
     const gry_square king = lone_king(position, us);
     const bool attacked =
         king != GRY_NO_SQUARE && find_attacker(position, king, gry_opponent(us)) != GRY_NO_SQUARE;
-    unmake_inline(position, &record, BOARD_WORDS == 1);
+    unmake_inline(position, &record);
     /* Where royals can be destroyed, a check may count for nothing. */
     if (king == GRY_NO_SQUARE || (attacked && traits->may_lose_royal)) {
         return royals_survive(position, move, find_attacker, NULL);

@@ -15,8 +15,7 @@ typedef struct gathering {
 
 bool rules_decide(gry_position *position, gry_outcome *outcome) {
     const gry_rules *rules = position->rules;
-    rule_set open =
-        rules->having.decide & ~(position->state.passes ? 0 : rules->traits.end_by_pass);
+    rule_set open = rules_that_may_decide(position);
     if ((open & rules->traits.bounded) && rules->engine->bounds_hold(position)) {
         open &= ~rules->traits.bounded;
     }

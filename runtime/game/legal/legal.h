@@ -5,6 +5,11 @@
 
 #include "game/state/engine.h"
 
+static inline rule_set rules_that_may_decide(const gry_position *position) {
+    const gry_rules *rules = position->rules;
+    return rules->having.decide & ~(position->state.passes ? 0 : rules->traits.end_by_pass);
+}
+
 /* Whether a rule has ended the game, even if moves remain. `outcome` may be NULL, and is set only
  * if one has. */
 bool rules_decide(gry_position *position, gry_outcome *outcome);

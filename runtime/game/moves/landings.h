@@ -25,10 +25,11 @@ typedef struct landings {
     bitboard moves, takes;
 } landings;
 
+/* Slides that end among `unwanted`, which must be occupied, may be left out. */
 ALWAYS_INLINE landings leaps_and_slides(const topology *shape, const mover *piece, gry_square from,
-                                        bitboard occupied) {
+                                        bitboard occupied, bitboard unwanted) {
     landings found = {reach_bits(piece, from, LEAP_MOVES), reach_bits(piece, from, LEAP_TAKES)};
-    if (piece->lines) {
+    if (bits_any(bits_at(rays_of(shape, from), FIRST_STEPS + piece->lines) & ~unwanted)) {
         const bitboard seen = sight(shape, from, piece->lines, occupied);
         found.moves |= seen & reach_bits(piece, from, SLIDE_MOVES);
         found.takes |= seen & reach_bits(piece, from, SLIDE_TAKES);
@@ -39,7 +40,7 @@ ALWAYS_INLINE landings leaps_and_slides(const topology *shape, const mover *piec
 /* For any piece that is not collected: its moves, or its threats to a `victim` of one type. */
 ALWAYS_INLINE landings table_landings(const gry_position *position, const mover *piece,
                                       gry_square from, bitboard occupied, gry_type victim) {
-    landings found = leaps_and_slides(shape_of(position), piece, from, occupied);
+    landings found = leaps_and_slides(shape_of(position), piece, from, occupied, NO_BITS);
     if (piece->traits & MOVER_WALKS) {
         const walk_result walked = board_walk(&position->board, shape_of(position), piece, from,
                                               occupied, &position->unmoved, victim);
@@ -83,8 +84,10 @@ static bool walks_to(const gry_position *position, const mover *piece, gry_squar
 /* table_landings for one square: as it takes a `victim` there, or with GRY_NO_TYPE moves there. */
 ALWAYS_INLINE bool lands_on(const gry_position *position, const mover *piece, gry_square from,
                             gry_square to, gry_type victim, bitboard occupied) {
-    return reaches(shape_of(position), piece, from, to, victim ? LEAP_TAKES : LEAP_MOVES,
-                   occupied) ||
+    const int32_t leap = from * REACH_KINDS + (victim ? LEAP_TAKES : LEAP_MOVES);
+    return entry_has(piece->reach, leap, to) ||
+           (entry_has(piece->reach, leap + SLIDE_MOVES, to) &&
+            !bits_any(segment(shape_of(position), from, to) & occupied & ~bits_only(to))) ||
            ((piece->traits & MOVER_WALKS) && walks_to(position, piece, from, to, victim, occupied));
 }
 

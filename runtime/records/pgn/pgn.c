@@ -8,8 +8,8 @@
 /* Only `\"` and `\\` are escapes, so that a path from Windows keeps its backslashes. */
 const char *pgn_unescape(arena *memory, slice text) {
     char *out = arena_text(memory, text.text, text.length);
-    size_t length = 0;
-    for (size_t i = 0; out != NULL && i < text.length; i++) {
+    size_t length = out != NULL ? strcspn(out, "\\\r\n") : 0;
+    for (size_t i = length; out != NULL && i < text.length; i++) {
         const char *at = text.text + i;
         i += at[0] == '\\' && i + 1 < text.length && (at[1] == '"' || at[1] == '\\');
         i += at[0] == '\r' && at[1] == '\n';

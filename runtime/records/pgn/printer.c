@@ -1,6 +1,7 @@
 #include "records/pgn/printer.h"
 
 #include "base/utf8.h"
+#include "game/state/position.h"
 #include "notation/move/parts.h"
 #include "records/format.h"
 #include "ruleset/rules.h"
@@ -79,7 +80,7 @@ void print_tag(pgn_printer *out, const char *name, const char *value) {
     print_line_end(out);
 }
 
-static void make_way(pgn_printer *out, size_t width, bool may_break) {
+static inline void make_way(pgn_printer *out, size_t width, bool may_break) {
     if (out->column > 0 && !out->joined) {
         if (may_break && out->column + 1 + width > LINE_WIDTH) {
             print_line_end(out);
@@ -90,11 +91,12 @@ static void make_way(pgn_printer *out, size_t width, bool may_break) {
     out->joined = false;
 }
 
-void print_word(pgn_printer *out, const char *word) {
-    const slice text = slice_of(word);
-    make_way(out, text.length, true);
-    put(out, text);
+static inline void print_slice(pgn_printer *out, slice word) {
+    make_way(out, word.length, true);
+    put(out, word);
 }
+
+void print_word(pgn_printer *out, const char *word) { print_slice(out, slice_of(word)); }
 
 static bool is_space(char c) { return c == ' ' || c == '\t' || is_line_end(c); }
 
@@ -167,17 +169,20 @@ static size_t spell_number(char *word, int32_t number, bool white) {
 static void print_move(pgn_printer *out, const gry_item *item, gry_position *position,
                        gry_move move) {
     char word[GRY_MOVE_CAPACITY + 16];
-    const bool white = gry_position_turn(position) == GRY_WHITE;
+    const bool white = player_of(position) == GRY_WHITE;
     const int32_t number = gry_position_move_number(position);
     int32_t *last_number = &out->numbered[out->depth > 0];
     const bool numbered = white ? *last_number != number : !out->follows_move;
     *last_number = white ? number : *last_number;
     const size_t length = numbered ? spell_number(word, number, white) : 0;
+    out->follows_move = true;
+    if (item->glyph == TEXT_IS_STANDARD && out->notation == GRY_NOTATION_SAN) {
+        memcpy(word + length, item->text, item->length);
+        print_slice(out, (slice){word, length + item->length});
+        return;
+    }
     if (item->kind == GRY_ITEM_NULL_MOVE) {
         memcpy(word + length, "--", sizeof "--");
-    } else if (item->glyph == TEXT_IS_STANDARD && out->notation == GRY_NOTATION_SAN) {
-        memcpy(word + length, item->text, item->length);
-        word[length + item->length] = '\0';
     } else {
         gry_move_write(position, move, out->notation, word + length, GRY_MOVE_CAPACITY);
     }
@@ -186,7 +191,6 @@ static void print_move(pgn_printer *out, const gry_item *item, gry_position *pos
     if (!has_parts || !print_later_part(out, position, word + length)) {
         print_word(out, word);
     }
-    out->follows_move = true;
 }
 
 static void print_bracket(pgn_printer *out, bool opens) {

@@ -51,8 +51,7 @@ static bool needs_all_empty(const path *route) {
 }
 
 static uint8_t line_kind(const topology *shape, const path *route) {
-    const compass line = rising_way(bearing(shape, route->from, route->to));
-    return line <= (shape->hexagonal ? NORTH_EAST : NORTH) ? LINES_STRAIGHT : LINES_DIAGONAL;
+    return kind_of_line(shape, bearing(shape, route->from, route->to));
 }
 
 /* Whether the rule takes its one screen wherever it stands, and screens and lands as the

@@ -10,24 +10,29 @@ static void add_leap_origins(const topology *shape, const mover *piece, uint64_t
     }
 }
 
-static bool compile_near(gry_rules *rules, gry_piece royal) {
+/* By the royal's square: where enemies with these `origins` could threaten it or its moves. */
+static const uint64_t *compile_near(gry_rules *rules, const mover *royal, const uint64_t *origins) {
     const topology *shape = &rules->shape;
-    const piece_tables *tables = &rules->tables;
-    const uint64_t *enemies = tables->leap_origins[gry_opponent(gry_piece_side(royal))];
-    mover *piece = &tables->movers[royal];
     uint64_t *near = new_bitboards(rules, shape->squares);
     for (gry_square to = 0; near && to < shape->squares; to++) {
-        entry_add_all(shape, writable_entry(shape, near, to), table_entry(shape, enemies, to));
-        if (!piece->origins) {
+        entry_add_all(shape, writable_entry(shape, near, to), table_entry(shape, origins, to));
+        if (!royal->origins) {
             continue;
         }
-        FOR_EACH_MEMBER (from, table_entry(shape, piece->origins, to), shape->words) {
+        FOR_EACH_MEMBER (from, table_entry(shape, royal->origins, to), shape->words) {
             entry_add_all(shape, writable_entry(shape, near, from),
-                          table_entry(shape, enemies, to));
+                          table_entry(shape, origins, to));
         }
     }
-    piece->near = near;
-    return near != NULL;
+    return near;
+}
+
+static bool compile_royal(gry_rules *rules, gry_piece piece) {
+    const gry_side enemy = gry_opponent(gry_piece_side(piece));
+    mover *royal = &rules->tables.movers[piece];
+    royal->near_leapers = compile_near(rules, royal, rules->tables.leap_origins[enemy]);
+    royal->near_ranged = compile_near(rules, royal, rules->tables.ranged_origins[enemy]);
+    return royal->near_leapers && royal->near_ranged;
 }
 
 static bool is_ranged(const topology *shape, const mover *piece) {
@@ -73,10 +78,11 @@ bool compile_threats(gry_rules *rules) {
         compiled->answered_from = compiled->answered_from ? compiled->answered_from : none;
         tables->leap_origins[side] = origins[side];
     }
-    for (gry_piece piece = FIRST_PIECE; piece < piece_end(rules); piece++) {
-        if (types_have(&traits->ever_royal, gry_piece_type(piece)) && !compile_near(rules, piece)) {
-            return false;
-        }
+    bool compiled =
+        compile_ranged_origins(rules, GRY_WHITE) && compile_ranged_origins(rules, GRY_BLACK);
+    for (gry_piece piece = FIRST_PIECE; compiled && piece < piece_end(rules); piece++) {
+        compiled =
+            !types_have(&traits->ever_royal, gry_piece_type(piece)) || compile_royal(rules, piece);
     }
-    return compile_ranged_origins(rules, GRY_WHITE) && compile_ranged_origins(rules, GRY_BLACK);
+    return compiled;
 }

@@ -87,7 +87,28 @@ static void add_walls(gry_position *position, gry_move_list *list, gry_move move
     list->count = (size_t)(next - list->moves);
 }
 
+/* A short way for what an archive asks: one move, and one wall that may go anywhere. False if the
+ * question is another. */
+static bool add_wanted_wall(gry_position *position, gry_move wanted, gry_move_list *list,
+                            size_t first) {
+    const wall_rules *walls = &position->rules->spec.walls;
+    const gry_square square = move_extra_square(wanted);
+    if (walls->placing != WALLS_ANYWHERE || list->count != first + 1 ||
+        !move_only_travels(position, list->moves[first])) {
+        return false;
+    }
+    const gry_move move = list->moves[first];
+    const bool is_empty = square == move_from(move) ||
+                          (square != move_to(move) && position->board.at[square] == GRY_EMPTY);
+    list->moves[first] = move_with_extra(move, square, GRY_WALL);
+    list->count -= !is_empty || !squares_have(&walls->zone.of[turn_of(position)], square);
+    return true;
+}
+
 bool walls_extend(gry_position *position, gry_move wanted, gry_move_list *list, size_t first) {
+    if (wanted && add_wanted_wall(position, wanted, list, first)) {
+        return false;
+    }
     square_set open = open_squares(position);
     if (wanted) {
         open = squares_common(&open, &shape_of(position)->alone[move_extra_square(wanted)]);
