@@ -139,6 +139,9 @@ typedef struct mover {
     const uint64_t *answered_from;
 } mover;
 
+/* Whether it only leaps and slides, onto any enemy. */
+static inline bool is_regular(const mover *piece) { return !(piece->traits & ~PROMOTION_TRAITS); }
+
 typedef struct piece_tables {
     mover *movers;                     /* by piece */
     const mover *bare;                 /* the same, before any rule granted them more */

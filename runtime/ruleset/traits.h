@@ -49,6 +49,7 @@ typedef struct game_traits {
     bool disarms_checks;       /* some of those that are `disarming` may take away a check */
     rule_set granting;         /* these give pieces their moves */
     type_set granted;          /* the types whose moves a rule gives */
+    bool grants_by_tables; /* each of them is a clause that lends only where its condition holds */
     bool counts_on_pieces;
     rule_set unthreatening; /* the rules whose effects play no part in a threat */
     footprint all;          /* of every rule together */

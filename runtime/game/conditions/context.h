@@ -159,16 +159,22 @@ static inline void context_note_made(rule_context *at, const gry_move_parts *mov
     context_follow(at, move->flags & GRY_MOVE_RIFLE ? at->origin : at->target);
 }
 
-/* What a relation takes to be on a square of its pick: a victim is, even once it has gone. */
-static inline gry_piece context_piece(const rule_context *at, const term *relation,
-                                      gry_square square) {
-    if (relation->about == PICK_LAST_VICTIM) {
+/* What is taken to be on a square that this kind of pick holds: a victim is, even once it has gone.
+ */
+static inline gry_piece piece_picked(const rule_context *at, term_kind pick, gry_square square) {
+    if (pick == PICK_LAST_VICTIM) {
         return last_move_in(at->position->rules, at->position->plugin_state).victim;
     }
-    if (relation->about == PICK_VICTIM || relation->about == PICK_MOVER) {
-        return relation->about == PICK_VICTIM ? at->victim : at->piece;
+    if (pick == PICK_VICTIM || pick == PICK_MOVER) {
+        return pick == PICK_VICTIM ? at->victim : at->piece;
     }
     return at->position->board.at[square];
+}
+
+/* The same for the pick of a relation. */
+static inline gry_piece context_piece(const rule_context *at, const term *relation,
+                                      gry_square square) {
+    return piece_picked(at, relation->about, square);
 }
 
 /* The piece that `piece` becomes, or is taken for. */

@@ -77,8 +77,7 @@ static void give_loan(collection *found, const loan *lent) {
     gry_position *position = found->position;
     const piece_tables *tables = tables_of(position);
     const mover *bare = &tables->bare[lent->piece];
-    const bool is_quick = !position->work.plainly && !lent->moves &&
-                          !(bare->traits & ~PROMOTION_TRAITS) &&
+    const bool is_quick = !position->work.plainly && !lent->moves && is_regular(bare) &&
                           !(tables->bare[position->board.at[found->from]].traits & MOVER_PICKY);
     collection inner;
     square_set takes;
@@ -116,8 +115,8 @@ static void give_loan(collection *found, const loan *lent) {
     give_passant(found, squares_common(&in_passing, &lent->targets));
 }
 
-/* The types whose moves are lent. A piece's name alone needs no such piece on the board. */
-static type_set find_lenders(rule_context *at) {
+/* A piece's name alone needs no such piece on the board. */
+type_set find_lenders(rule_context *at) {
     const term *named = at->clause->compiled.pieces;
     type_set lenders = {{0}};
     if (!named) {
@@ -126,9 +125,8 @@ static type_set find_lenders(rule_context *at) {
         lenders = named->types;
     } else {
         const square_set squares = pick_squares(at, at->terms->pieces);
-        FOR_EACH_SQUARE (square, &squares) {
-            types_add(&lenders,
-                      gry_piece_type(context_piece(at, &(term){.about = named->kind}, square)));
+        FOR_EACH_MEMBER (square, squares.words, shape_of(at->position)->words) {
+            types_add(&lenders, gry_piece_type(piece_picked(at, named->kind, square)));
         }
         types_remove(&lenders, GRY_NO_TYPE);
     }

@@ -29,7 +29,7 @@ ALWAYS_INLINE bitboard sight_of(gry_position *position, gry_piece piece, gry_squ
     if (piece <= GRY_WALL) {
         return NO_BITS;
     }
-    if (bare->traits & ~PROMOTION_TRAITS) {
+    if (!is_regular(bare)) {
         return irregular_sight(position, piece, from, quietly, among);
     }
     const bitboard leaps = reach_bits(bare, from, quietly ? LEAP_MOVES : LEAP_TAKES);
@@ -187,7 +187,7 @@ ALWAYS_INLINE bool is_observed(rule_context *at, const term *relation, gry_squar
                   akin_to(at, relation, square, others & possible_observers(position, square))) {
         const gry_piece piece = position->board.at[each.square];
         const mover *bare = &tables_of(position)->bare[piece];
-        count += bare->traits & ~PROMOTION_TRAITS
+        count += !is_regular(bare)
                      ? piece_sees(position, piece, each.square, square)
                      : here != GRY_WALL && entry_has(bare->origins, square, each.square) &&
                            reaches(shape_of(position), bare, each.square, square, LEAP_TAKES,

@@ -152,6 +152,10 @@ bool widen_granted(MAYBE_UNUSED game_rule *rule, gry_rules *rules) {
         widened =
             !types_have(&rules->traits.granted, gry_piece_type(piece)) || widen_piece(rules, piece);
     }
-    rules->traits.has_irregulars = true;
+    rules->traits.has_irregulars = rules->traits.grants_by_tables = true;
+    FOR_EACH_RULE (each, rules, rules->traits.granting) {
+        rules->traits.grants_by_tables &=
+            !each->lend && ((const clause *)each->config)->verb != VERB_GO_ON;
+    }
     return widened && compile_threats(rules);
 }

@@ -25,6 +25,15 @@ static inline bool binds_side(const clause *written, gry_side side) {
     return sides_have(written->sides, side, side);
 }
 
+/* The types whose moves a `grant` lends to the context's piece. */
+type_set find_lenders(rule_context *at);
+
+/* Whether it is a `grant` of other pieces' moves, and of nothing more. */
+static inline bool lends_from_tables(const clause *written) {
+    return written->verb == VERB_GRANT && !written->lent_moves && !written->may_stay &&
+           !(written->compiled.squares && (written->compiled.squares->needs & NEEDS_VICTIM));
+}
+
 /* Whether it speaks only of moves that give check. */
 static inline bool is_about_checks(const clause *written) {
     return !(written->occasions & ~(uint32_t)(ON_CHECK | ON_MATE));

@@ -2,6 +2,7 @@
 #ifndef GRYPHON_GAME_GENERATOR_ATTACKS_H
 #define GRYPHON_GAME_GENERATOR_ATTACKS_H
 
+#include "game/conditions/granted.h"
 #include "game/moves/collect.h"
 #include "game/moves/landings.h"
 #include "game/moves/vetoes.h"
@@ -36,6 +37,24 @@ ALWAYS_INLINE gry_square plain_attacker(const gry_position *position, gry_square
     return GRY_NO_SQUARE;
 }
 
+NEVER_INLINE bool irregular_attacks(gry_position *position, gry_square from, gry_square target) {
+    const mover *piece = mover_on(position, from);
+    const gry_piece victim = position->board.at[target];
+    if (!(piece->traits & MOVER_GRANTED) || position->work.plainly) {
+        return piece_attacks(position, from, target);
+    }
+    if (!(piece->traits & MOVER_COLLECTED) &&
+        !lands_on(position, piece, from, target, gry_piece_type(victim),
+                  occupied_bits(&position->board))) {
+        return false;
+    }
+    landings found;
+    return granted_landings(position, from, &found)
+               ? victim > GRY_WALL && bits_have(found.takes, target) &&
+                     !capture_is_disarmed(position, from, target)
+               : piece_attacks(position, from, target);
+}
+
 /* piece_attacks, without a call where the tables tell all. */
 ALWAYS_INLINE bool suspect_attacks(gry_position *position, gry_square from, gry_square target,
                                    bitboard occupied) {
@@ -44,7 +63,7 @@ ALWAYS_INLINE bool suspect_attacks(gry_position *position, gry_square from, gry_
         return false;
     }
     if ((piece->traits & ~(MOVER_WALKS | PROMOTION_TRAITS)) || position->work.plainly) {
-        return piece_attacks(position, from, target);
+        return irregular_attacks(position, from, target);
     }
     const gry_type victim = gry_piece_type(position->board.at[target]);
     return victim && lands_on(position, piece, from, target, victim, occupied) &&

@@ -31,6 +31,10 @@ ALWAYS_INLINE bitboard open_targets(const movegen *gen, const mover *piece, gry_
 /* Emits the piece's moves with effects, and returns the targets of its plain ones. */
 static bitboard collect_targets(movegen *gen, const move_request *request, gry_square from) {
     const mover *piece = mover_on(gen->position, from);
+    landings granted;
+    if ((piece->traits & MOVER_GRANTED) && granted_landings(gen->position, from, &granted)) {
+        return open_targets(gen, piece, from, granted);
+    }
     const mover *tables = own_tables(gen->position, from);
     const landings own =
         tables ? table_landings(gen->position, tables, from, gen->occupied, GRY_NO_TYPE)
@@ -103,7 +107,7 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
     uint64_t count = 0;
     FOR_EACH_BIT (each, pieces) {
         const mover *piece = &tables->movers[at[each.square]];
-        if (piece->traits & ~PROMOTION_TRAITS) {
+        if (!is_regular(piece)) {
             left |= bits_only(each.square);
             continue;
         }

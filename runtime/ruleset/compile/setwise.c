@@ -50,8 +50,7 @@ static bool add_shifts_between(const topology *shape, const mover *piece, setwis
 static bool find_shifts(const gry_rules *rules, setwise_moves *all) {
     const topology *shape = &rules->shape;
     const mover *piece = &rules->tables.movers[all->piece];
-    if ((piece->traits & ~PROMOTION_TRAITS) ||
-        types_have(&rules->traits.ever_royal, gry_piece_type(all->piece))) {
+    if (!is_regular(piece) || types_have(&rules->traits.ever_royal, gry_piece_type(all->piece))) {
         return false;
     }
     for (gry_square to = 0; to < shape->squares; to++) {
