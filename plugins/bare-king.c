@@ -62,8 +62,21 @@ static bool reaches(gry_view *view, const army *bare, gry_square target) {
     return view->host->attacks_as(view, bare->king, view->host->at(view, bare->king), target);
 }
 
+/* A quick test: whether just one of the side's pieces counts. */
+static bool has_one_piece(gry_view *view, gry_side side) {
+    const baring *rules = view->config;
+    const gry_square last_rank = side == GRY_WHITE ? (view->ranks - 1) * view->files : 0;
+    int32_t count = view->host->count_side(view, side);
+    for (int32_t file = 0; file < view->files && count <= 1 + view->files - file; file++) {
+        const gry_piece piece = view->host->at(view, last_rank + file);
+        count -= gry_piece_is_of(piece, side) && rules->stuck[gry_piece_type(piece)];
+    }
+    return count == 1;
+}
+
 static void judge(gry_view *view, gry_outcome *outcome) {
-    if (outcome->result != GRY_ONGOING && outcome->finality != GRY_CLAIMABLE) {
+    if ((outcome->result != GRY_ONGOING && outcome->finality != GRY_CLAIMABLE) ||
+        !(has_one_piece(view, GRY_WHITE) || has_one_piece(view, GRY_BLACK))) {
         return;
     }
     const army armies[2] = {muster(view, GRY_WHITE), muster(view, GRY_BLACK)};

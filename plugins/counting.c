@@ -65,8 +65,7 @@ static void configure(gry_setup *setup, void *config) {
 }
 
 static int32_t number_of(gry_view *view, gry_type type, gry_side side) {
-    gry_square unused;
-    return view->host->find(view, gry_piece_make(type, side), &unused, 1);
+    return view->host->find(view, gry_piece_make(type, side), NULL, 0);
 }
 
 static bool pawns_remain(gry_view *view) {

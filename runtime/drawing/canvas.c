@@ -49,13 +49,12 @@ static size_t gather_items(const canvas *board, canvas_item *items) {
     const gry_point scale = scale_of(board);
     const gry_point origin = origin_of(board);
     gry_point places[MOST_ITEMS];
+    gry_point centres[GRY_MAX_SQUARES];
     size_t count = 0;
-    for (gry_square square = 0; square < GRY_MAX_SQUARES; square++) {
-        if (gry_rules_cell(board->rules, square, board->viewer, NULL)) {
-            places[count] = layout_centre(&board->rules->spec.board, square, board->viewer);
-            items[count++] =
-                (canvas_item){.field = board->cell_width, .shown = board->cells[square]};
-        }
+    layout_centres(&board->rules->spec.board, board->viewer, centres);
+    FOR_EACH_SQUARE (square, &board->rules->spec.board.cells) {
+        places[count] = centres[square];
+        items[count++] = (canvas_item){.field = board->cell_width, .shown = board->cells[square]};
     }
     gry_label labels[GRY_MAX_LABELS];
     const size_t label_count =

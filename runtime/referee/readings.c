@@ -88,25 +88,16 @@ static gry_code settle_dialect(gry_referee *referee, const piece_letters *letter
     return code;
 }
 
-static bool may_show_letters(const gry_referee *referee) {
-    const parsed_game *game = &referee->game;
-    for (const gry_item *item = game->items; item < game->items + game->item_count; item++) {
-        if (item->kind == GRY_ITEM_MOVE &&
-            letters_may_show(referee->verdict.rules,
-                             (cursor){item->text, item->text + item->length})) {
-            return true;
-        }
-    }
-    return false;
-}
-
+/* Whether some move has a letter of that language, or with NULL might have one of any. */
 static bool shows_letters(const gry_referee *referee, const piece_letters *letters) {
     const parsed_game *game = &referee->game;
+    const gry_rules *rules = referee->verdict.rules;
     bool shown = false;
     for (const gry_item *item = game->items; item < game->items + game->item_count && !shown;
          item++) {
         const cursor text = {item->text, item->text + item->length};
-        shown = item->kind == GRY_ITEM_MOVE && letters_show(letters, referee->verdict.rules, text);
+        shown = item->kind == GRY_ITEM_MOVE &&
+                (letters ? letters_show(letters, rules, text) : letters_may_show(rules, text));
     }
     return shown;
 }
@@ -159,7 +150,7 @@ gry_code readings_settle(gry_referee *referee, gry_error *error) {
     const replay *play = referee->best;
     const bool in_doubt = play->diagnostics.failed || play->has_needless_letter;
     return code == GRY_OK && in_doubt && play->started && may_be_foreign && given == NULL &&
-                   may_show_letters(referee)
+                   shows_letters(referee, NULL)
                ? settle_letters(referee, error)
                : code;
 }

@@ -119,10 +119,14 @@ gry_point layout_extent(const board_description *board) {
                        on_layer(&page, board->layers - 1, page.size).y};
 }
 
-gry_point layout_centre(const board_description *board, gry_square square, gry_side viewer) {
+void layout_centres(const board_description *board, gry_side viewer,
+                    gry_point centres[GRY_MAX_SQUARES]) {
     const sheet page = sheet_for(board, viewer);
-    const coordinates place = board_coordinates(board, square);
-    return place_of(&page, place.file, square / board->files % board->ranks, place.layer);
+    FOR_EACH_SQUARE (square, &board->cells) {
+        const coordinates place = board_coordinates(board, square);
+        centres[square] =
+            place_of(&page, place.file, square / board->files % board->ranks, place.layer);
+    }
 }
 
 gry_cell layout_cell(const board_description *board, gry_square square, gry_side viewer) {

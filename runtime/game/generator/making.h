@@ -13,9 +13,9 @@ ALWAYS_INLINE bool may_be_answered(const gry_position *position, gry_square from
 }
 
 NEVER_INLINE void make_with_journal(gry_position *position, gry_move move, undo_record *record) {
-    if (move_is_plain(move) && traits_of(position)->shifts_simply) {
+    if (move_is_plain(move_without_extra(move)) && traits_of(position)->shifts_simply) {
         make_simply(position, move_from(move), move_to(move), record);
-        position_follow_simple_move(position, record);
+        position_follow_simple_move(position, move, record);
     } else {
         position_make_in_full(position, move, record);
     }

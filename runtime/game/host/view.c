@@ -91,13 +91,17 @@ static int32_t find(gry_view *view, gry_piece piece, gry_square *squares, int32_
         call_needs_piece(call_of(view), piece);
     }
     const gry_position *position = reading_pieces(view, piece);
-    const square_set found = piece == GRY_EMPTY ? board_empty(&position->board, shape_of(position))
-                                                : position->board.pieces[piece];
+    square_set empty;
+    const square_set *found = &position->board.pieces[piece];
+    if (piece == GRY_EMPTY) {
+        empty = board_empty(&position->board, shape_of(position));
+        found = &empty;
+    }
     if (!squares || capacity <= 0) {
-        return squares_count(&found);
+        return words_count(found->words, shape_of(position)->words);
     }
     int32_t count = 0;
-    FOR_EACH_MEMBER (square, found.words, shape_of(position)->words) {
+    FOR_EACH_MEMBER (square, found->words, shape_of(position)->words) {
         if (count++ < capacity) {
             squares[count - 1] = square;
         }

@@ -150,8 +150,7 @@ void position_make_in_full(gry_position *position, gry_move move, undo_record *r
     follow_move(position, record, &parts);
 }
 
-void position_follow_simple_move(gry_position *position, undo_record *record) {
-    const gry_move move = record->move;
+void position_follow_simple_move(gry_position *position, gry_move move, undo_record *record) {
     const gry_square to = move_to(move);
     const uint8_t captured = record->captured;
     gry_move_parts parts = gry_parts_make(GRY_MOVE_BOARD, move_from(move), to);
@@ -159,6 +158,11 @@ void position_follow_simple_move(gry_position *position, undo_record *record) {
     parts.piece = position->board.at[to];
     parts.captured = captured;
     parts.captured_on = captured ? to : GRY_NO_SQUARE;
+    if (move_extra_piece(move)) {
+        parts.extra_piece = move_extra_piece(move);
+        parts.extra_square = move_extra_square(move);
+    }
+    record->move = move;
     journal_open(position, record);
     record->changes[0] = (change){(uint8_t)to, captured, captured ? CHANGE_BY_CAPTURE : 0};
     record->changes[1] = (change){(uint8_t)parts.from, (uint8_t)parts.piece, 0};
@@ -166,6 +170,9 @@ void position_follow_simple_move(gry_position *position, undo_record *record) {
     if (!captured &&
         squares_have(&tables_of(position)->movers[parts.piece].advance_from, parts.from)) {
         passant_note_move(position, parts.from, to);
+    }
+    FOR_EACH_EFFECT (rule, position, complete) {
+        rule->complete(position, record, GRY_MOVE_BOARD);
     }
     follow_move(position, record, &parts);
 }

@@ -12,7 +12,7 @@ void position_make_in_full(gry_position *position, gry_move move, undo_record *r
 
 /* Where plain moves `shifts_simply`: writes one that was made so into the journal, and lets the
  * rules follow it. */
-void position_follow_simple_move(gry_position *position, undo_record *record);
+void position_follow_simple_move(gry_position *position, gry_move move, undo_record *record);
 /* Completes a simple move that might be answered en passant. */
 void position_note_advance(gry_position *position, const undo_record *record);
 

@@ -151,8 +151,8 @@ static void choose_fast_paths(gry_rules *rules) {
     traits->filtered = having->add_moves || having->add_passes || having->extend ||
                        having->filter || having->veto || having->veto_after || having->forces ||
                        having->measure;
-    traits->shifts_simply =
-        !traits->has_marks && !(having->on_capture | having->after_capture | having->complete);
+    traits->shifts_simply = !traits->has_marks && !(having->on_capture | having->after_capture |
+                                                    (having->complete & ~having->extend));
     traits->checks_simply = traits->sole_royal && !having->threatens &&
                             !having->threatens_in_turn && !rules->spec.turns.enabled;
     traits->tables_suffice = traits->sole_royal && !traits->disarming && !having->threatens &&

@@ -119,7 +119,8 @@ struct game_rule {
     /* `captor` has captured by a move to `target`, and now stands on `square`. */
     void (*after_capture)(gry_position *position, undo_record *record, gry_piece captor,
                           gry_square square, gry_square target);
-    /* The move's own changes are made, and the turn has yet to pass. */
+    /* The move's own changes are made. The turn has yet to pass, but in a variant with no marks a
+     * rule that has `extend` may find that it has. */
     void (*complete)(gry_position *position, undo_record *record, gry_move_kind kind);
     void (*after_move)(const game_rule *self, gry_position *position, undo_record *record,
                        const gry_move_parts *move);

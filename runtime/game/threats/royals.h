@@ -34,7 +34,8 @@ static inline bool move_is_safe(gry_position *position, gry_move move) {
 }
 
 static inline bool side_in_check(gry_position *position, gry_side side) {
-    return royals_threatened(position, side, position->rules->engine->attacker, NULL);
+    return traits_of(position)->has_royals &&
+           royals_threatened(position, side, position->rules->engine->attacker, NULL);
 }
 
 /* Of the side to move, which the position remembers. */

@@ -32,11 +32,18 @@ const piece_letters *letters_named(const char *name) {
 
 bool letters_apply(const gry_rules *rules) { return rules->notation->san_type['Q'] != GRY_NO_TYPE; }
 
-/* Takes one of the language's letters, and gives the variant's for it; or NUL. */
+/* Takes one of the language's letters, and gives the variant's for it; or NUL. Each begins with a
+ * capital, or is not ASCII. */
 static char take_letter(const piece_letters *letters, cursor *move) {
-    for (const char *word = letters->words; *word != '\0'; word += *word == ' ') {
-        const size_t length = strcspn(word, " ") - 1;
-        if (length <= left_in(move) && memcmp(word + 1, move->at, length) == 0) {
+    const char first = *move->at;
+    const char *word = ascii_is_upper(first) || (uint8_t)first > INT8_MAX ? letters->words : "";
+    for (; *word != '\0'; word += *word == ' ') {
+        size_t length = 1;
+        while (word[1 + length] != ' ' && word[1 + length] != '\0') {
+            length++;
+        }
+        if (word[1] == first && length <= left_in(move) &&
+            memcmp(word + 1, move->at, length) == 0) {
             move->at += length;
             return *word;
         }
