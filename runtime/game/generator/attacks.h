@@ -28,9 +28,11 @@ ALWAYS_INLINE gry_square plain_attacker(const gry_position *position, gry_square
             return each.square;
         }
     }
-    FOR_EACH_BIT (each, sight(shape, target, LINES_STRAIGHT | LINES_DIAGONAL, occupied) & ranged) {
-        if (bits_any(reach_bits(mover_on(position, each.square), each.square, SLIDE_TAKES) &
-                     mark)) {
+    FOR_EACH_BIT (each, bits_at(tables->ranged_origins[by], target) & ranged) {
+        const bitboard between = segment(shape, each.square, target) & occupied & ~mark;
+        if (entry_has(mover_on(position, each.square)->reach,
+                      each.square * REACH_KINDS + SLIDE_TAKES, target) &
+            !bits_any(between)) {
             return each.square;
         }
     }

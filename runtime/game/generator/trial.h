@@ -28,4 +28,14 @@ static bool is_safe(gry_position *position, gry_move move) {
     return !attacked;
 }
 
+/* royals_threatened, made short likewise. */
+static bool is_in_check(gry_position *position, gry_side side) {
+    const gry_square king = traits_of(position)->checks_simply && !position->rules->having.havens
+                                ? lone_king(position, side)
+                                : GRY_NO_SQUARE;
+    return king == GRY_NO_SQUARE
+               ? royals_threatened(position, side, find_attacker, NULL)
+               : find_attacker(position, king, gry_opponent(side)) != GRY_NO_SQUARE;
+}
+
 #endif

@@ -80,8 +80,8 @@ const gry_move_list *position_find_all(gry_position *position) {
  * anew for each piece, so there the whole count is quicker. */
 static bool some_piece_moves(gry_position *position) {
     const game_traits *traits = traits_of(position);
-    const bool is_costly = traits->has_irregulars || traits->caution || traits->disarming ||
-                           (traits->filtered && !position_in_check(position));
+    const bool is_costly = traits->has_irregulars || (traits->caution && !traits->all.only) ||
+                           traits->disarming || (traits->filtered && !position_in_check(position));
     if (position->rules->having.forces || !is_costly) {
         return false;
     }

@@ -61,7 +61,8 @@ typedef struct engine {
     /* Whether each of the traits' bounds holds. */
     bool (*bounds_hold)(const gry_position *position);
     attack_finder attacker;
-    /* royals_survive with that, for a variant that has royals. */
+    /* royals_threatened and royals_survive with that, for a variant that has royals. */
+    bool (*in_check)(gry_position *position, gry_side side);
     bool (*is_safe)(gry_position *position, gry_move move);
     /* Whether those moves of the piece on `from` that are not collected take on `target`. */
     bool (*table_attacks)(const gry_position *position, gry_square from, gry_square target);

@@ -34,8 +34,7 @@ static inline bool move_is_safe(gry_position *position, gry_move move) {
 }
 
 static inline bool side_in_check(gry_position *position, gry_side side) {
-    return traits_of(position)->has_royals &&
-           royals_threatened(position, side, position->rules->engine->attacker, NULL);
+    return traits_of(position)->has_royals && position->rules->engine->in_check(position, side);
 }
 
 /* Of the side to move, which the position remembers. */
