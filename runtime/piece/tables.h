@@ -112,6 +112,7 @@ typedef struct mover {
     uint8_t traits;
 
     bool resets_clock;
+    bool hops_or_walks;      /* with MOVER_WALKS, it has more than tracks */
     const uint64_t *origins; /* by target: squares that it might come from; NULL if collected */
     /* For a royal, by square: where a leaper, or a ranged piece, could threaten it or its moves. */
     const uint64_t *near_leapers, *near_ranged;

@@ -34,6 +34,7 @@ typedef struct game_traits {
     bool checks_simply;   /* one royal type, which only the next move of a piece can threaten */
     bool tables_suffice;  /* one royal type, and the tables show every threat to it */
     bool masks_suffice;   /* one royal type, whose safety check and pin masks settle */
+    bool is_regular;      /* they do, the royal never promotes, and no rule has to be asked */
     bool finds_quickly;   /* they do, and nothing filters moves or ends a game early */
     bool finds_by_tables; /* they hold all board moves, and only rules that say so touch those */
     bool has_marks;       /* some piece is marked as promoted or unmoved */

@@ -4,9 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const move_request every_move = {{{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}},
-                                 {{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}},
-                                 .kinds = MOVES_ALL};
+const move_request every_move = EVERY_MOVE;
 
 extern const engine portable_engine_1, portable_engine_2, portable_engine_4;
 extern const engine portable_engine_hex_2, portable_engine_hex_4;

@@ -9,13 +9,14 @@
 #include "game/generator/replay_tabled.h"
 #include "game/generator/specials.h"
 
-/* Counting and listing are this one function, inlined twice. */
+/* Counting and listing are this one function, inlined for each, and again for all the moves of a
+ * regular variant. */
 ALWAYS_INLINE uint64_t generate(gry_position *position, const move_request *request,
-                                gry_move_list *list) {
+                                gry_move_list *list, bool regular) {
     movegen gen;
-    movegen_begin(&gen, position, request, list);
+    movegen_begin(&gen, position, request, list, regular);
     if (request->kinds & (MOVES_QUIET | MOVES_CAPTURES)) {
-        generate_pieces(&gen, list, request);
+        generate_pieces(&gen, list, request, regular);
     }
     if (position->state.passant && (request->kinds & MOVES_CAPTURES)) {
         generate_passant(&gen, request);
@@ -38,12 +39,33 @@ ALWAYS_INLINE uint64_t generate(gry_position *position, const move_request *requ
     return gen.count;
 }
 
+ALWAYS_INLINE bool asks_regularly(const gry_position *position, const move_request *request) {
+    return request == &every_move && traits_of(position)->is_regular &&
+           lone_king(position, turn_of(position)) != GRY_NO_SQUARE;
+}
+
+static const move_request all_moves = EVERY_MOVE;
+
+NEVER_INLINE uint64_t count_any_moves(gry_position *position, const move_request *request) {
+    return generate(position, request, NULL, false);
+}
+
 static uint64_t count_moves(gry_position *position, const move_request *request) {
-    return generate(position, request, NULL);
+    return asks_regularly(position, request) ? generate(position, &all_moves, NULL, true)
+                                             : count_any_moves(position, request);
+}
+
+NEVER_INLINE void list_any_moves(gry_position *position, const move_request *request,
+                                 gry_move_list *list) {
+    generate(position, request, list, false);
 }
 
 static void list_moves(gry_position *position, const move_request *request, gry_move_list *list) {
-    generate(position, request, list);
+    if (asks_regularly(position, request)) {
+        generate(position, &all_moves, list, true);
+    } else {
+        list_any_moves(position, request, list);
+    }
 }
 
 const engine ENGINE_NAME = {.count = count_moves,

@@ -26,9 +26,6 @@ ALWAYS_INLINE bool spares_king(const movegen *gen, const mover *piece, gry_squar
 }
 
 ALWAYS_INLINE void note_leaper(movegen *gen, const mover *piece, gry_square from, bitboard king) {
-    if (spares_king(gen, piece, from)) {
-        return;
-    }
     const bitboard takes = reach_bits(piece, from, LEAP_TAKES);
     gen->king_danger |= takes;
     if (bits_any(takes & king)) {
@@ -88,8 +85,10 @@ ALWAYS_INLINE void note_track(movegen *gen, const uint64_t *track, gry_square fr
 
 NEVER_INLINE void note_walker(movegen *gen, const mover *piece, gry_square from) {
     const gry_position *position = gen->position;
-    FOR_EACH_TRACK(track, piece, from) { note_track(gen, track, from); }
-    if (!piece->hop_lines && piece->first_node[2 * from] == piece->first_node[2 * from + 2]) {
+    FOR_EACH_TRACK (track, piece, from) {
+        note_track(gen, track, from);
+    }
+    if (!piece->hops_or_walks) {
         return;
     }
     const bitboard takes = bits_at(piece->walk_takes, from);
@@ -107,7 +106,9 @@ NEVER_INLINE void note_walker(movegen *gen, const mover *piece, gry_square from)
 
 ALWAYS_INLINE void note_own_moves(movegen *gen, const mover *own, gry_square from) {
     const bitboard king = bits_only(gen->king);
-    note_leaper(gen, own, from, king);
+    if (!spares_king(gen, own, from)) {
+        note_leaper(gen, own, from, king);
+    }
     note_slider(gen, own, from, reach_bits(own, from, SLIDE_TAKES), king);
     if (own->traits & MOVER_WALKS) {
         note_walker(gen, own, from);
@@ -159,21 +160,24 @@ ALWAYS_INLINE bool may_reach_irregularly(const mover *piece, gry_square from, bi
             bits_any(bits_at(piece->walk_takes, from) & king_zone));
 }
 
-ALWAYS_INLINE void note_attackers(movegen *gen, const mover *royal) {
+ALWAYS_INLINE void note_attackers(movegen *gen, const mover *royal, bool regular) {
     const gry_position *position = gen->position;
     const bitboard king = bits_only(gen->king);
     const bitboard king_zone = king | gen->king_targets;
     FOR_EACH_BIT (each, bits_at(royal->near_leapers, gen->king) & gen->enemy) {
-        note_leaper(gen, mover_on(position, each.square), each.square, king);
+        const mover *piece = mover_on(position, each.square);
+        if (regular || !spares_king(gen, piece, each.square)) {
+            note_leaper(gen, piece, each.square, king);
+        }
     }
     const bitboard ranged = bits_of(&position->board.groups[GROUP_RANGED + gry_opponent(gen->us)]);
     FOR_EACH_BIT (each, bits_at(royal->near_ranged, gen->king) & ranged) {
         const mover *piece = mover_on(position, each.square);
         const bitboard takes = reach_bits(piece, each.square, SLIDE_TAKES);
-        if (bits_any(takes & king_zone) && !spares_king(gen, piece, each.square)) {
+        if (bits_any(takes & king_zone) && (regular || !spares_king(gen, piece, each.square))) {
             note_slider(gen, piece, each.square, takes, king);
         }
-        if (piece->traits && may_reach_irregularly(piece, each.square, king_zone) &&
+        if (!regular && piece->traits && may_reach_irregularly(piece, each.square, king_zone) &&
             !spares_king(gen, piece, each.square)) {
             note_irregular(gen, piece, each.square);
         }
@@ -209,7 +213,7 @@ ALWAYS_INLINE bitboard royal_bits(const movegen *gen, bitboard *duple) {
 NEVER_INLINE void note_several_royals(movegen *gen, bitboard royals) {
     FOR_EACH_BIT (each, royals) {
         gen->king = each.square;
-        note_attackers(gen, mover_on(gen->position, each.square));
+        note_attackers(gen, mover_on(gen->position, each.square), false);
     }
     gen->tied |= gen->pinned | royals;
     gen->try_from |= gen->tied;
@@ -226,6 +230,20 @@ NEVER_INLINE void note_several_royals(movegen *gen, bitboard royals) {
 NEVER_INLINE bool may_expose_other_royal(const gry_position *position) {
     const game_traits *traits = traits_of(position);
     return traits->has_royals && (!traits->sole_royal || position->progress.moves_enemy);
+}
+
+ALWAYS_INLINE void note_threats_to_king(movegen *gen, gry_square king, bool regular) {
+    const mover *royal = mover_on(gen->position, king);
+    gen->king = king;
+    if (!regular && (royal->traits & ~MOVER_WALKS)) {
+        gen->try_from = bits_only(king);
+    } else {
+        const landings found =
+            regular ? leaps_and_slides(&gen->rules->shape, royal, king, gen->occupied, gen->own)
+                    : table_landings(gen->position, royal, king, gen->occupied, GRY_NO_TYPE);
+        gen->king_targets = (found.moves & gen->quiet) | (found.takes & gen->captures);
+    }
+    note_attackers(gen, royal, regular);
 }
 
 ALWAYS_INLINE void find_checks_and_pins(movegen *gen) {
@@ -246,16 +264,7 @@ ALWAYS_INLINE void find_checks_and_pins(movegen *gen) {
         note_several_royals(gen, royals | duple);
         return;
     }
-    gen->king = bits_first(royals);
-    const mover *royal = mover_on(gen->position, gen->king);
-    if (royal->traits & ~MOVER_WALKS) {
-        gen->try_from = royals;
-    } else {
-        const landings found =
-            table_landings(gen->position, royal, gen->king, gen->occupied, GRY_NO_TYPE);
-        gen->king_targets = (found.moves & gen->quiet) | (found.takes & gen->captures);
-    }
-    note_attackers(gen, royal);
+    note_threats_to_king(gen, bits_first(royals), false);
     if (gen->rules->traits.caution) {
         allow_for_effects(gen);
     }
@@ -280,7 +289,7 @@ NEVER_INLINE bool note_suspect_paths(movegen *gen) {
 }
 
 ALWAYS_INLINE void movegen_begin(movegen *gen, gry_position *position, const move_request *request,
-                                 gry_move_list *list) {
+                                 gry_move_list *list, bool regular) {
     gen->position = position;
     gen->rules = position->rules;
     gen->list = list;
@@ -300,6 +309,10 @@ ALWAYS_INLINE void movegen_begin(movegen *gen, gry_position *position, const mov
     gen->ask_from = gen->ask_to = gen->frozen = NO_BITS;
     gen->vetoing = 0;
     gen->unsafe = request->kinds & MOVES_UNSAFE;
+    if (regular) {
+        note_threats_to_king(gen, lone_king(position, gen->us), true);
+        return;
+    }
     if (gen->rules->having.suspects) {
         note_suspect_moves(gen, gen->own & bits_of(&request->from));
     }

@@ -94,7 +94,8 @@ NEVER_INLINE void generate_any_piece(movegen *gen, const move_request *request, 
 }
 
 /* Pieces that no pin binds. Returns those that it left, because their moves need more care. */
-ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, bitboard pieces) {
+ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, bitboard pieces,
+                                            bool regular) {
     const topology *shape = &gen->rules->shape;
     const piece_tables *tables = &gen->rules->tables;
     const uint8_t *at = gen->position->board.at;
@@ -107,14 +108,18 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
     uint64_t count = 0;
     FOR_EACH_BIT (each, pieces) {
         const mover *piece = &tables->movers[at[each.square]];
-        if (!is_regular(piece)) {
+        if (!regular && (piece->traits & ~(PROMOTION_TRAITS | MOVER_WALKS))) {
             left |= bits_only(each.square);
             continue;
         }
-        const landings found = leaps_and_slides(shape, piece, each.square, occupied, gen->own);
+        landings found = leaps_and_slides(shape, piece, each.square, occupied, gen->own);
+        if (!regular && (piece->traits & MOVER_WALKS)) {
+            add_walks(&found, gen->position, piece, each.square, occupied, GRY_NO_TYPE);
+        }
         const bitboard targets = (found.moves & quiet) | (found.takes & captures);
         if (bits_any(targets & doubtful) ||
-            (piece->traits && may_promote(piece, each.square, found.moves | found.takes))) {
+            ((piece->traits & PROMOTION_TRAITS) &&
+             may_promote(piece, each.square, found.moves | found.takes))) {
             left |= bits_only(each.square);
         } else {
             count += emit_scaled(gen->position, list, (gry_move)each.square, 1 << MOVE_TO_SHIFT,
@@ -159,8 +164,10 @@ ALWAYS_INLINE void generate_setwise(movegen *gen, gry_move_list *list, const set
     gen->count += count;
 }
 
-/* `list` is the generator's own, passed again so that counting is compiled with no test for it. */
-ALWAYS_INLINE void generate_pieces(movegen *gen, gry_move_list *list, const move_request *request) {
+/* `list` is the generator's own, passed again so that counting is compiled with no test for it.
+ * `regular` is a constant too, and says that the variant `is_regular`. */
+ALWAYS_INLINE void generate_pieces(movegen *gen, gry_move_list *list, const move_request *request,
+                                   bool regular) {
     bitboard pieces = gen->own & ~gen->frozen & bits_of(&request->from);
     if (gen->king != GRY_NO_SQUARE && bits_have(pieces & ~gen->try_from, gen->king)) {
         emit_checked(gen, (gry_move)gen->king,
@@ -176,7 +183,7 @@ ALWAYS_INLINE void generate_pieces(movegen *gen, gry_move_list *list, const move
         generate_setwise(gen, list, all, together);
     }
     pieces &= ~together;
-    left |= generate_free_pieces(gen, list, pieces);
+    left |= generate_free_pieces(gen, list, pieces, regular);
     FOR_EACH_BIT (each, left) {
         generate_any_piece(gen, request, each.square);
     }

@@ -37,20 +37,29 @@ ALWAYS_INLINE landings leaps_and_slides(const topology *shape, const mover *piec
     return found;
 }
 
+ALWAYS_INLINE void add_walks(landings *found, const gry_position *position, const mover *piece,
+                             gry_square from, bitboard occupied, gry_type victim) {
+    FOR_EACH_TRACK (track, piece, from) {
+        if (!bits_any(bits_at(track, TRACK_GATE) & occupied)) {
+            const bitboard seen = track_sight(track, occupied);
+            found->moves |= seen & bits_at(track, TRACK_MOVES);
+            found->takes |= seen & bits_at(track, TRACK_TAKES);
+        }
+    }
+    if (piece->hops_or_walks) {
+        const walk_result walked = board_walk(&position->board, shape_of(position), piece, from,
+                                              occupied, &position->unmoved, victim);
+        found->moves |= walked.moves;
+        found->takes |= walked.takes;
+    }
+}
+
 /* For any piece that is not collected: its moves, or its threats to a `victim` of one type. */
 ALWAYS_INLINE landings table_landings(const gry_position *position, const mover *piece,
                                       gry_square from, bitboard occupied, gry_type victim) {
     landings found = leaps_and_slides(shape_of(position), piece, from, occupied, NO_BITS);
     if (piece->traits & MOVER_WALKS) {
-        const walk_result walked = board_walk(&position->board, shape_of(position), piece, from,
-                                              occupied, &position->unmoved, victim);
-        found.moves |= walked.moves;
-        found.takes |= walked.takes;
-        FOR_EACH_TRACK(track, piece, from) {
-            const bitboard seen = track_sight(track, occupied);
-            found.moves |= seen & bits_at(track, TRACK_MOVES);
-            found.takes |= seen & bits_at(track, TRACK_TAKES);
-        }
+        add_walks(&found, position, piece, from, occupied, victim);
     }
     return found;
 }
@@ -67,11 +76,14 @@ ALWAYS_INLINE bool reaches(const topology *shape, const mover *piece, gry_square
 static bool walks_to(const gry_position *position, const mover *piece, gry_square from,
                      gry_square to, gry_type victim, bitboard occupied) {
     const int32_t takes = victim != GRY_NO_TYPE;
-    FOR_EACH_TRACK(track, piece, from) {
+    FOR_EACH_TRACK (track, piece, from) {
         if (entry_has(track, TRACK_MOVES + takes, to) &&
             bits_have(track_sight(track, occupied), to)) {
             return true;
         }
+    }
+    if (!piece->hops_or_walks) {
+        return false;
     }
     if (entry_has(piece->hops, 2 * from + takes, to) &&
         hop_is_open(&position->board, shape_of(position), piece, from, to, occupied)) {

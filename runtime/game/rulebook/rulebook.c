@@ -163,6 +163,10 @@ static void choose_fast_paths(gry_rules *rules) {
     traits->finds_by_tables =
         (traits->tables_suffice || (!traits->has_royals && !has_collected_piece(rules))) &&
         !(traits->all.adds & MOVES_ON_BOARD) && !having->forces && !having->suspects;
+    traits->is_regular =
+        traits->masks_suffice && !having->suspects &&
+        !rules->tables.movers[gry_piece_make(traits->sole_royal, GRY_WHITE)].traits &&
+        !rules->tables.movers[gry_piece_make(traits->sole_royal, GRY_BLACK)].traits;
     traits->finds_quickly =
         traits->masks_suffice && !traits->filtered && !having->suspects && !having->decide;
 }

@@ -20,6 +20,12 @@ typedef struct move_request {
     gry_type dropped; /* or GRY_NO_TYPE */
 } move_request;
 
+#define EVERY_SQUARE                                                                               \
+    {                                                                                              \
+        { UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX }                                         \
+    }
+#define EVERY_MOVE                                                                                 \
+    { EVERY_SQUARE, EVERY_SQUARE, .kinds = MOVES_ALL }
 extern const move_request every_move;
 
 /* Gives the square of one piece of `by` that attacks the piece on `target`, or GRY_NO_SQUARE. */

@@ -260,6 +260,7 @@ static void keep_walks(builder *build, const uint32_t *first_node, const uint32_
         piece->hop_screen = build->hop_screen;
     }
     piece->traits |= MOVER_WALKS;
+    piece->hops_or_walks = piece->hop_lines || build->node_count > 0;
 }
 
 static bool build_tables(builder *build, gry_side side) {
