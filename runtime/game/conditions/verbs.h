@@ -10,6 +10,7 @@ void make_granting(gry_rules *rules, game_rule *rule, const clause *written);
 /* The same for any rule that gives these types moves, such as a plugin with `lend`. */
 void make_granting_to(gry_rules *rules, game_rule *rule, const type_set *types);
 void make_effect(game_rule *rule, const clause *written);
+void find_effect_footprint(footprint *touches, const clause *written);
 /* `check`, `end` and a granted pass. */
 void make_judging(gry_rules *rules, game_rule *rule, const clause *written);
 
