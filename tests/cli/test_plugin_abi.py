@@ -115,6 +115,20 @@ class Abi(CommandTest):
                        .veto = veto);""")
         self.assertIn("trips", self.gryphon("show", *self.where, "--moves", "e4").stdout)
 
+    def test_decide_is_not_asked_once_it_is_skipped(self):
+        sudden = """
+            static void configure(gry_setup *setup, void *config) {
+                if (setup->flag(setup, "idle", false)) setup->skip_decide(setup);
+            }
+            static void decide(gry_view *view, gry_outcome *outcome) {
+                if (H->count_side(view, GRY_BLACK) < 16)
+                    *outcome = (gry_outcome){.result = GRY_WHITE_WINS, .termination = "sudden"};
+            }
+            GRY_PLUGIN(.configure = configure, .decide = decide);"""
+        self.hold("rules: [sudden]", ["moves: e4 d5 exd5, result: 1-0"], sudden=sudden)
+        self.hold("rules: [{plugin: sudden, idle: true}]", ["moves: e4 d5 exd5, result: '*'"],
+                  sudden=sudden)
+
     def test_an_enemy_piece_is_moved(self):
         """A knight may push the enemy ahead of it one square on, in place of moving."""
         self.hold("pieces: {knight: {like: knight, plugin: push}}", [
