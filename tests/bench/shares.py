@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Callable, Iterable, Iterator
 
-from rows import COPIES, Bench, Row
+from rows import COPIES, NAMED, Bench, Row
 from timing import Engine, NoAnswer, Sample, Trial, Word, compare, counting, run
 
 # What is validated, beside what, and the least share of its plies a second.
@@ -20,6 +20,7 @@ ARCHIVES = {"xiangqi-winboard": ("real/winboard-xiangqi.pgn", "real/lichess-stan
             "duck": ("games/duck.pgn", "games/chess.pgn", 0.4)}
 # variant: depth, least share of chess's nodes a second
 RULES = {"grid": (6, 0.5), "madrasi": (5, 0.2), "circe": (5, 0.3), "cylinder": (5, 0.4)}
+NEW_FAIRY = {"chess": 7, "atomic": 10}  # the least ratio, where there is one
 PEERS = {"library-perft": "a program on chess-library that prints perft to the depth given",
          "library-reader": "one that reads the PGN file given, and plays its moves",
          "fairy": "a recent Fairy-Stockfish, built with large boards"}
@@ -74,14 +75,13 @@ class Shares:
                 self.bench.running.perft("chess", self.bench.depth(6)))
 
     def condition(self, name: str, fens: list[str]) -> tuple[Trial, Trial]:
-        """Chess counts to depth 4, and the rule to the first depth that takes it a while."""
         library = self.bench.gryphon.parent / "share/gryphon/rules/conditions"
         known_as = f"popeye-{name}" if (library / f"popeye-{name}.yaml").exists() else name
         rules = self.bench.scratch / "condition.yaml"
         rules.write_text(json.dumps({"extends": "chess", "rules": [known_as]}))
         with closing(Engine(str(self.bench.gryphon), "uci", "--variant", str(rules))) as engine:
             ours = count_deep_enough(lambda depth, fen: engine.perft(None, depth, fen), fens)
-        theirs = total_of([self.bench.running.perft("chess", 4, fen)() for fen in fens])
+        theirs = count_deep_enough(partial(self.bench.running.perft, "chess"), fens)
         return lambda: ours, lambda: theirs
 
     def every_condition(self) -> tuple[Trial, Trial]:
@@ -93,10 +93,12 @@ class Shares:
         return median_of(self.condition(name, each) for name, each in fens.items())
 
     def against_new_fairy(self, variant: str) -> tuple[Trial, Trial]:
+        depth = NAMED[variant][0] if variant in NAMED else 5
+
         def theirs() -> Sample:
             with closing(Engine(self.peers["fairy"])) as engine:
-                return engine.perft(variant, 5)()
-        return self.bench.running.perft(variant, 5), theirs
+                return engine.perft(variant, depth)()
+        return self.bench.running.perft(variant, depth), theirs
 
     def against_reader(self) -> tuple[Trial, Trial]:
         path = self.bench.copies_of_games(COPIES)
@@ -124,8 +126,8 @@ class Shares:
                 self.bench.perft("chess", 6), counting(self.peers["library-perft"], 6)))
         if "library-reader" in self.peers and self.bench.games.exists():
             yield Row("library/reader", "chess-library", 2.2, self.against_reader, unit="B")
-        for variant, least in (("chess", 7), ("atomic", 10)) if "fairy" in self.peers else ():
-            yield Row(f"new-fairy/{variant}", "fairy-stockfish", least,
+        for variant in (*NAMED, "atomic") if "fairy" in self.peers else ():
+            yield Row(f"new-fairy/{variant}", "fairy-stockfish", NEW_FAIRY.get(variant),
                       partial(self.against_new_fairy, variant))
 
 
@@ -134,12 +136,14 @@ def total_of(samples: list[Sample]) -> Sample:
 
 
 def count_deep_enough(perft: Callable[[int, str], Trial], fens: list[str]) -> Sample:
-    total, depth = Sample(0, 0), 1
-    while total.seconds < CONDITION_SECONDS:
-        depth += 1
-        try:
-            samples = [perft(depth, fen)() for fen in fens]
-        except NoAnswer:  # past a limit; with no count at all, it is the slowest
-            return total if total.work else Sample(1, 0)
-        total = total_of(samples)
+    """At the first depth that takes a while, less the time of depth 1, which is all the asking."""
+    total, depth = Sample(1, 0), 1  # with no count at all, it is the slowest
+    try:
+        asking = total_of([perft(depth, fen)() for fen in fens]).seconds
+        while not total.work or total.seconds < CONDITION_SECONDS:
+            depth += 1
+            timed = total_of([perft(depth, fen)() for fen in fens])
+            total = Sample(timed.seconds - asking, timed.work) if timed.seconds > asking else timed
+    except NoAnswer:  # past a limit
+        pass
     return total
