@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Callable, Iterable, Iterator
 
 from rows import COPIES, NAMED, Bench, Row
-from timing import Engine, NoAnswer, Sample, Trial, Word, compare, counting, run
+from timing import Engine, NoAnswer, Sample, Trial, Word, compare, counting, on_cores, run
 
 # What is validated, beside what, and the least share of its plies a second.
 ARCHIVES = {"xiangqi-winboard": ("real/winboard-xiangqi.pgn", "real/lichess-standard.pgn", 0.4),
@@ -74,14 +74,18 @@ class Shares:
         return (self.bench.running.perft(name, self.bench.depth(depth)),
                 self.bench.running.perft("chess", self.bench.depth(6)))
 
+    def count_on(self, variant: str, fens: list[str]) -> Sample:
+        with closing(Engine(str(self.bench.gryphon), "uci", "--variant", variant)) as engine:
+            return count_deep_enough(partial(engine.perft, None), fens)
+
     def condition(self, name: str, fens: list[str]) -> tuple[Trial, Trial]:
         library = self.bench.gryphon.parent / "share/gryphon/rules/conditions"
         known_as = f"popeye-{name}" if (library / f"popeye-{name}.yaml").exists() else name
         rules = self.bench.scratch / "condition.yaml"
         rules.write_text(json.dumps({"extends": "chess", "rules": [known_as]}))
-        with closing(Engine(str(self.bench.gryphon), "uci", "--variant", str(rules))) as engine:
-            ours = count_deep_enough(lambda depth, fen: engine.perft(None, depth, fen), fens)
-        theirs = count_deep_enough(partial(self.bench.running.perft, "chess"), fens)
+        # Where this program and the engine share a core, each answer waits some milliseconds.
+        ours, theirs = (on_cores(self.bench.cores, partial(self.count_on, variant, fens))()
+                        for variant in (str(rules), "chess"))
         return lambda: ours, lambda: theirs
 
     def every_condition(self) -> tuple[Trial, Trial]:
@@ -140,7 +144,7 @@ def count_deep_enough(perft: Callable[[int, str], Trial], fens: list[str]) -> Sa
     total, depth = Sample(1, 0), 1  # with no count at all, it is the slowest
     try:
         asking = total_of([perft(depth, fen)() for fen in fens]).seconds
-        while not total.work or total.seconds < CONDITION_SECONDS:
+        while not total.work or total.seconds < CONDITION_SECONDS + 2 * asking:
             depth += 1
             timed = total_of([perft(depth, fen)() for fen in fens])
             total = Sample(timed.seconds - asking, timed.work) if timed.seconds > asking else timed
