@@ -260,7 +260,6 @@ gry_code gry_referee_write(gry_referee *referee, gry_format format, gry_notation
     }
     record_contents contents = {
         .result = verdict->declared != GRY_ONGOING ? verdict->declared : verdict->outcome.result,
-
         .link = verdict->link,
         .walk = walk_to_write,
         .source = referee->best};

@@ -47,11 +47,15 @@ NEVER_INLINE bool castling_is_safe(const movegen *gen, const castling_plan *plan
     return plain_attacker(position, plan->king_to, them, NO_BITS, after) == GRY_NO_SQUARE;
 }
 
-ALWAYS_INLINE bool castling_is_legal(const movegen *gen, int32_t index) {
-    const castling_plan *plan = &gen->position->plans[index];
-    return (gen->position->state.rights >> index & 1) &&
-           !bits_any(bits_of(&plan->vacant) & gen->occupied) && castling_is_safe(gen, plan) &&
+/* For a side that has the right. */
+ALWAYS_INLINE bool plan_is_legal(const movegen *gen, const castling_plan *plan) {
+    return !bits_any(bits_of(&plan->vacant) & gen->occupied) && castling_is_safe(gen, plan) &&
            !is_vetoed(gen, castling_move(plan));
+}
+
+ALWAYS_INLINE bool castling_is_legal(const movegen *gen, int32_t index) {
+    return (gen->position->state.rights >> index & 1) &&
+           plan_is_legal(gen, &gen->position->plans[index]);
 }
 
 /* Those in which the king lands on any file but its wing's first. */
@@ -62,8 +66,7 @@ NEVER_INLINE void generate_further_castlings(movegen *gen) {
         const castling_wing choice = castling_landings(gen->rules, index, plan.king);
         for (int32_t i = 1; i < choice.count && (gen->position->state.rights >> index & 1); i++) {
             if (castling_plan_landing(&gen->rules->shape, &plan, choice.files[i]) &&
-                !bits_any(bits_of(&plan.vacant) & gen->occupied) && castling_is_safe(gen, &plan) &&
-                !is_vetoed(gen, castling_move(&plan))) {
+                plan_is_legal(gen, &plan)) {
                 emit_one(gen, castling_move(&plan));
             }
         }
