@@ -36,17 +36,24 @@ enum {
     TAKES_FROM_AFAR = 1 << 16,      /* a piece may take en passant as if from another square */
     ADJUDICATES = 1 << 17,          /* it may end a game that has moves left, after any move */
     ADJUDICATES_MATERIAL = 1 << 18, /* or only once the material has changed */
-    SPARES_CHECKS = 1 << 19         /* though it DISARMS, it never forbids the capture of a royal */
+    SPARES_CHECKS = 1 << 19,        /* though it DISARMS, it never forbids the capture of a royal */
+    KEEPS_TO_BOARD = 1 << 20, /* a clause that can be applied to a move that is only supposed */
+    CONVERTS = 1 << 21,       /* its effect is to turn pieces, with no choice */
+    JUDGES_CAPTOR = 1 << 22,  /* of one piece's plain captures, it forbids all or none */
+    JUDGES_VICTIM =
+        1 << 23 /* a clause that forbids captures alone, by a test that `is_of_victim` */
 };
 
 /* The only ways in which an effect changes squares, where those are few. It then spares royals. */
 enum {
     ONLY_RETYPES_MOVER = 1 << 0,
-    ONLY_TURNS_MOVER = 1 << 1,  /* to the other side */
-    ONLY_FILLS_ORIGIN = 1 << 2, /* with a wall, or a piece of the mover's side */
-    ONLY_AFTER_CHECK = 1 << 3,  /* in any way, royals too, but only if the move gives check */
-    ONLY_EXPLODES = 1 << 4,     /* a capture empties its target and the neighbours, royals too */
-    ONLY_AFTER_CAPTURE = 1 << 5 /* in any way, royals too */
+    ONLY_TURNS_MOVER = 1 << 1,   /* to the other side */
+    ONLY_FILLS_ORIGIN = 1 << 2,  /* with a wall, or a piece of the mover's side */
+    ONLY_AFTER_CHECK = 1 << 3,   /* in any way, royals too, but only if the move gives check */
+    ONLY_EXPLODES = 1 << 4,      /* a capture may empty its target and the neighbours, royals too */
+    ONLY_AFTER_CAPTURE = 1 << 5, /* in any way, royals too */
+    ONLY_PUTS_PIECES = 1 << 6,   /* after a capture, on empty squares that the move alone settles */
+    ONLY_OF_CAPTURES = ONLY_EXPLODES | ONLY_AFTER_CAPTURE | ONLY_PUTS_PIECES
 };
 
 typedef struct footprint {

@@ -32,21 +32,27 @@ typedef struct game_traits {
     bool filtered;      /* moves that are safe may yet be forbidden, or multiplied */
     bool has_irregulars;  /* some piece does more than leap and slide onto any enemy */
     bool checks_simply;   /* one royal type, which only the next move of a piece can threaten */
+    bool supposes;        /* and the board alone shows whether a plain move is safe */
     bool tables_suffice;  /* one royal type, and the tables show every threat to it */
     bool masks_suffice;   /* one royal type, whose safety check and pin masks settle */
     bool is_regular;      /* they do, the royal never promotes, and no rule has to be asked */
     bool finds_quickly;   /* they do, and nothing filters moves or ends a game early */
     bool finds_by_tables; /* they hold all board moves, and only rules that say so touch those */
-    bool has_marks;       /* some piece is marked as promoted or unmoved */
-    bool has_rare_moves;  /* drops, or castlings to further files: one test spares the rest both */
+    bool only_converts;   /* the one effect is a `convert` of more than the mover, with no choice */
+    bool generator_chooses; /* it gives the outcomes of an effect that leaves a choice */
+    bool has_marks;         /* some piece is marked as promoted or unmoved */
+    bool has_rare_moves; /* drops, or castlings to further files: one test spares the rest both */
     bool has_royals, may_lose_royal;
     gry_type sole_royal; /* the only type that is ever royal, if it always is */
     caution caution;
     int32_t idle_plies, idle_repetitions; /* the least that a rule against idling looks at */
     uint32_t state_size;                  /* of the plugins together */
     rule_set disarming;                   /* the tables may show a threat that these take away */
+    rule_set changing;                    /* these may change squares after a move */
     rule_set folded;                      /* the tables leave out the moves that these forbid */
     rule_set generator_vetoes; /* those, and the others that the generator applies by itself */
+    rule_set board_vetoes;     /* those of them that keep to the board */
+    rule_set captor_vetoes;    /* those of them that forbid all of a piece's captures, or none */
     bool disarms_checks;       /* some of those that are `disarming` may take away a check */
     rule_set granting;         /* these give pieces their moves */
     type_set granted;          /* the types whose moves a rule gives */

@@ -43,10 +43,14 @@ static void expand(expansion *work, const char *text, int depth) {
     }
 }
 
-invented_clause invent_clause(uint64_t *seed) {
+static invented_clause invent(const char *text, uint64_t *seed) {
     char *grammar = test_read_file(test_data_path("rule_grammar.txt").text, NULL);
     expansion work = {.grammar = grammar, .seed = seed};
-    expand(&work, "<clause>\n", 0);
+    expand(&work, text, 0);
     free(grammar);
     return work.made;
 }
+
+invented_clause invent_clause(uint64_t *seed) { return invent("<clause>\n", seed); }
+
+invented_clause invent_board_clauses(uint64_t *seed) { return invent("<board clauses>\n", seed); }

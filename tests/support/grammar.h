@@ -12,5 +12,7 @@ typedef struct invented_clause {
 } invented_clause;
 
 invented_clause invent_clause(uint64_t *seed);
+/* One or two that ask only who stands where, with a comma between. */
+invented_clause invent_board_clauses(uint64_t *seed);
 
 #endif

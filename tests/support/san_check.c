@@ -34,6 +34,15 @@ static size_t count_fitting(const gry_position *position, const written_move *wr
     return fitting;
 }
 
+static bool fits_other_origin(const gry_position *position, const written_move *written,
+                              const gry_move_list *legal, gry_square from) {
+    bool found = false;
+    for (size_t i = 0; i < legal->count; i++) {
+        found |= fits(position, written, legal->moves[i]) && move_from(legal->moves[i]) != from;
+    }
+    return found;
+}
+
 static bool gives_check(gry_position *position, gry_move move) {
     gry_undo undo;
     gry_position_make(position, move, &undo);
@@ -112,6 +121,7 @@ static bool extend_run(gry_game *game, gry_move_list *legal, uint64_t *seed,
                               .captures = position->board.at[move_to(move)] != GRY_EMPTY,
                               .checks = gives_check(position, move)};
     return move_is_plain(move) && count_fitting(position, written, legal) == 1 &&
+           !fits_other_origin(position, written, legal, move_from(move)) &&
            gry_game_play(game, move, NULL) == GRY_OK;
 }
 

@@ -284,7 +284,7 @@ END_TEST
 
 /* These once failed. Their numbers hold while the features and the grammar stay as they are. */
 START_TEST(so_are_those_that_were_not) {
-    static const int numbers[] = {830, 910, 1563, 1886, 2037, 2202, 2750, 3226};
+    static const int numbers[] = {830, 910, 1563, 1886, 2037, 2202, 2750, 3226, 10027, 10149};
     play_numbered_mix(numbers[_i]);
 }
 END_TEST
@@ -311,7 +311,7 @@ Suite *test_suite(void) {
                             1 + (*last ? (int)strtol(last + 1, NULL, 10) : first));
     } else {
         tcase_add_loop_test(tests, mixes_are_sound, 0, crosscheck_scaled(MIXES));
-        tcase_add_loop_test(tests, so_are_those_that_were_not, 0, 8);
+        tcase_add_loop_test(tests, so_are_those_that_were_not, 0, 10);
         tcase_add_test(tests, few_mixes_are_refused);
     }
     return suite;

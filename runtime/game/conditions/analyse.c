@@ -1,178 +1,5 @@
 #include "game/conditions/analyse.h"
-
-static uint32_t own_needs(const term *at) {
-    static const uint16_t needs[TERM_KINDS] = {[PICK_PIECES] = NEEDS_BOARD,
-                                               [PICK_EMPTY] = NEEDS_BOARD,
-                                               [PICK_WALL] = NEEDS_BOARD,
-                                               [PICK_ROYAL] = NEEDS_BOARD,
-                                               [PICK_UNMOVED] = NEEDS_BOARD,
-                                               [PICK_PROMOTED] = NEEDS_BOARD,
-                                               [PICK_COUNTER] = NEEDS_BOARD,
-                                               [PICK_SAME_KIND] = NEEDS_BOARD | NEEDS_SUBJECT,
-                                               [PICK_MOVER] = NEEDS_MOVER,
-                                               [PICK_ORIGIN] = NEEDS_MOVER,
-                                               [PICK_TARGET] = NEEDS_TARGET,
-                                               [PICK_VICTIM] = NEEDS_VICTIM,
-                                               [PICK_HOME] = NEEDS_MOVER | NEEDS_BOARD,
-                                               [PICK_MIRROR_HOME] = NEEDS_MOVER | NEEDS_BOARD,
-                                               [PICK_LAST_MOVER] = NEEDS_HISTORY,
-                                               [PICK_LAST_ORIGIN] = NEEDS_HISTORY,
-                                               [PICK_LAST_VICTIM] = NEEDS_HISTORY,
-                                               [PICK_ATTACKED_BY] = NEEDS_BOARD | NEEDS_ATTACKS,
-                                               [PICK_GUARDED_BY] = NEEDS_BOARD | NEEDS_ATTACKS,
-                                               [PICK_SEEN_BY] = NEEDS_BOARD | NEEDS_ATTACKS,
-                                               [PICK_ATTACKS] = NEEDS_BOARD | NEEDS_ATTACKS,
-                                               [PICK_REACHED_BY] = NEEDS_BOARD | NEEDS_ATTACKS,
-                                               [PICK_IN_LINE_WITH] = NEEDS_BOARD,
-                                               [PICK_ENCLOSED_BY] = NEEDS_BOARD,
-                                               [PICK_SHIFTED_FROM] = NEEDS_MOVER | NEEDS_TARGET,
-                                               [PICK_BEYOND] = NEEDS_MOVER | NEEDS_TARGET,
-                                               [PICK_SHORT_OF] = NEEDS_MOVER | NEEDS_TARGET,
-                                               [PICK_HOME_OF] = NEEDS_BOARD,
-                                               [PICK_SAME_KIND_AS] = NEEDS_BOARD,
-                                               [TEST_MOVER] = NEEDS_MOVER,
-                                               [TEST_ORIGIN] = NEEDS_MOVER,
-                                               [TEST_TARGET] = NEEDS_TARGET,
-                                               [TEST_VICTIM] = NEEDS_VICTIM,
-                                               [TEST_MOVE] = NEEDS_MOVE,
-                                               [TEST_LAST_MOVE] = NEEDS_BOARD,
-                                               [TEST_ONLY_MOVES] = NEEDS_BOARD | NEEDS_TRIAL,
-                                               [TEST_LEGAL_MOVES] = NEEDS_BOARD | NEEDS_TRIAL,
-                                               [TEST_DISTANCE] = NEEDS_MOVER | NEEDS_TARGET,
-                                               [TEST_MOVE_NUMBER] = NEEDS_BOARD,
-                                               [TEST_COUNTER] = NEEDS_BOARD,
-                                               [TEST_IN_CHECK] = NEEDS_BOARD,
-                                               [TEST_CASTLES] = NEEDS_MOVE,
-                                               [TEST_CANNOT_CASTLE] = NEEDS_BOARD};
-    uint32_t found = needs[at->kind];
-    found |= at->as.source == KIND_OF_VICTIM ? NEEDS_VICTIM : 0;
-    found |= at->as.source == KIND_OF_MOVER ? NEEDS_MOVER : 0;
-    found |= at->kind == TEST_MOVE && (at->bits & (ON_CHECK | ON_MATE)) ? NEEDS_TRIAL : 0;
-    /* Every position knows whether the last move was a pass. */
-    return found | (at->kind == TEST_LAST_MOVE && at->bits != MOVES_PASSES ? NEEDS_HISTORY : 0);
-}
-
-static bool is_always(const term *at) { return at->kind == TERM_ALL_OF && !at->parts; }
-static bool is_never(const term *at) { return at->kind == TERM_ANY_OF && !at->parts; }
-
-static int32_t cost_of(const term *at) {
-    return (at->needs & NEEDS_TRIAL ? 8 : 0) + (at->needs & NEEDS_ATTACKS ? 4 : 0) +
-           (at->kind == TEST_IN_CHECK ? 4 : 0) + (at->parts != NULL);
-}
-
-/* Keeps the parts cheapest first, and makes one of two sets of pieces or two regions. */
-static void insert_part(term *whole, term *part) {
-    const term **link = &whole->parts;
-    for (; *link && cost_of(*link) <= cost_of(part); link = &((term *)*link)->next) {
-        term *other = (term *)*link;
-        const bool both_pieces = other->kind == PICK_PIECES && part->kind == PICK_PIECES;
-        if (both_pieces && whole->kind == TERM_ANY_OF && other->bits == part->bits) {
-            other->types = types_union(&other->types, &part->types);
-            other->sole_type = types_sole(&other->types);
-            return;
-        }
-        if (both_pieces && whole->kind == TERM_ALL_OF &&
-            (other->bits == SIDE_EITHER || part->bits == SIDE_EITHER)) {
-            other->bits = other->bits == SIDE_EITHER ? part->bits : other->bits;
-            other->types = (type_set){{other->types.words[0] & part->types.words[0],
-                                       other->types.words[1] & part->types.words[1]}};
-            other->sole_type = types_sole(&other->types);
-            return;
-        }
-    }
-    part->next = *link;
-    *link = part;
-}
-
-static term *simplify(reader *in, const term *written);
-
-static bool is_of_mover(const term *test) {
-    if (test->kind == TEST_MOVER || test->kind == TEST_ORIGIN) {
-        return !(test->parts->needs & NEEDS_OF_A_MOVE);
-    }
-    bool all = test->kind <= TERM_NOT && test->parts;
-    FOR_EACH_PART (part, test) {
-        all &= part->is_of_mover;
-    }
-    return all;
-}
-
-/* Without `kind: same`, a relation's pick need not be made anew for each kind of piece. */
-static void lift_same_kind(term *relation) {
-    term *whole = (term *)relation->parts;
-    const term **link = &whole->parts;
-    while (whole->kind == TERM_ALL_OF && *link && (*link)->kind != PICK_SAME_KIND) {
-        link = &((term *)*link)->next;
-    }
-    if (whole->kind != TERM_ALL_OF || !*link) {
-        return;
-    }
-    *link = (*link)->next;
-    whole->needs = 0;
-    FOR_EACH_PART (part, whole) {
-        whole->needs |= part->needs;
-    }
-    relation->parts = whole->parts->next ? whole : whole->parts;
-    relation->of_one_kind = true;
-}
-
-/* Flattens the parts of the same kind, and folds those that are always or never so. */
-static term *simplify_joined(reader *in, const term *written, term *made) {
-    const term_kind opposite = made->kind == TERM_ALL_OF ? TERM_ANY_OF : TERM_ALL_OF;
-    FOR_EACH_PART (each, written) {
-        term *part = simplify(in, each);
-        if (!part || (part->kind == opposite && !part->parts)) {
-            return part;
-        }
-        made->needs |= part->needs;
-        if (part->kind != made->kind) {
-            insert_part(made, part);
-        }
-        for (term *inner = part->kind == made->kind ? (term *)part->parts : NULL; inner;) {
-            term *next = (term *)inner->next;
-            insert_part(made, inner);
-            inner = next;
-        }
-    }
-    made->is_of_mover = is_of_mover(made);
-    return made->parts && !made->parts->next ? (term *)made->parts : made;
-}
-
-/* A copy that means the same and is quicker to run, with its `needs`; or NULL. */
-static term *simplify(reader *in, const term *written) {
-    term *made = written ? reader_alloc(in, 1, sizeof *made) : NULL;
-    if (!made) {
-        return NULL;
-    }
-    *made = *written;
-    made->next = made->parts = NULL;
-    made->needs = own_needs(made);
-    if (made->kind == TERM_ALL_OF || made->kind == TERM_ANY_OF) {
-        return simplify_joined(in, written, made);
-    }
-    if (made->kind == PICK_PIECES && types_empty(&made->types) && !in->pieces_unknown) {
-        *made = (term){.kind = TERM_ANY_OF};
-    }
-    const type_set all = types_all();
-    if (made->kind == PICK_PIECES && !in->pieces_unknown &&
-        types_within(&all, &made->types, in->spec->type_count)) {
-        made->types = all;
-    }
-    made->sole_type = types_sole(&made->types);
-    const term *part = made->parts = simplify(in, written->parts);
-    if (part && made->kind == TERM_NOT && (is_always(part) || is_never(part))) {
-        *made = (term){.kind = is_always(part) ? TERM_ANY_OF : TERM_ALL_OF};
-    } else if (part) {
-        made->about = ((term *)written)->about = part->kind;
-        /* A relation gives `kind: same` its subject. Elsewhere that is the mover. */
-        made->needs |= part->needs & ~(is_relation(made->kind) ? (uint32_t)NEEDS_SUBJECT : 0);
-        made->is_of_mover = is_of_mover(made);
-        if (is_relation(made->kind)) {
-            lift_same_kind(made);
-        }
-    }
-    return made;
-}
+#include "game/conditions/simplify.h"
 
 static pick_limits no_limits(void) {
     return (pick_limits){squares_all(), {types_all(), types_all()}, true};
@@ -202,7 +29,7 @@ pick_limits limits_of_pick(const term *pick, gry_side side) {
     } else if (pick->kind == PICK_EMPTY || pick->kind == PICK_WALL ||
                pick->kind == PICK_REACHED_BY) {
         found.types[GRY_WHITE] = found.types[GRY_BLACK] = (type_set){{0}};
-    } else if (pieces->kind == PICK_PIECES) {
+    } else if (pieces->kind == PICK_PIECES || pick->kind == PICK_ROYAL) {
         found.vacant = pieces != pick;
         for (int32_t word = 0; word < 2 * TYPE_WORDS; word++) {
             const uint64_t held = sides_have(pieces->bits, (gry_side)(word / 2), side)
@@ -269,6 +96,13 @@ uint32_t clause_needs(const clause *rule) {
     return needs_of(terms->condition) | needs_of(terms->leaving) | needs_of(terms->pieces) |
            needs_of(terms->squares) | (rule->source == PUT_LAST_VICTIM ? NEEDS_HISTORY : 0) |
            (rule->occasions & (ON_CHECK | ON_MATE) ? NEEDS_TRIAL : 0);
+}
+
+bool clause_reads_only_board(const clause *rule) {
+    clause unchecked = *rule;
+    unchecked.occasions &= ~(uint32_t)ON_CHECK;
+    return !(clause_needs(&unchecked) & (NEEDS_STATE | NEEDS_HISTORY | NEEDS_TRIAL)) &&
+           !rule->compiled.leaving && !rule->required;
 }
 
 /* What a clause's terms cannot speak of, as there is no such thing when they are asked. */
@@ -357,8 +191,8 @@ static void check_choices(reader *in, const clause *made) {
 bool analyse_clause(reader *in, clause *made) {
     const clause_terms *written = &made->written;
     made->compiled =
-        (clause_terms){simplify(in, written->condition), simplify(in, written->leaving),
-                       simplify(in, written->pieces), simplify(in, written->squares)};
+        (clause_terms){simplify_term(in, written->condition), simplify_term(in, written->leaving),
+                       simplify_term(in, written->pieces), simplify_term(in, written->squares)};
     if (in->out_of_memory || !made->compiled.condition) {
         return false;
     }

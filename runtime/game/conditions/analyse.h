@@ -1,4 +1,4 @@
-/* What can be told of a clause without a position, and the form in which the generator runs it. */
+/* What can be told of a clause without a position. */
 #ifndef GRYPHON_GAME_CONDITIONS_ANALYSE_H
 #define GRYPHON_GAME_CONDITIONS_ANALYSE_H
 
@@ -21,6 +21,8 @@ pick_limits limits_of_pick(const term *pick, gry_side side);
 type_set limits_of_mover(const clause *rule, gry_side side);
 /* What any of a clause's terms needs. */
 uint32_t clause_needs(const clause *rule);
+/* Whether the move and who stands where are all that it asks about, apart from giving check. */
+bool clause_reads_only_board(const clause *rule);
 /* The footprint's kinds of move that the occasions could be. */
 static inline uint8_t kinds_of(uint32_t occasions) {
     return (uint8_t)((occasions & MOVES_ALL) | (occasions & ON_SWAP ? MOVES_QUIET : 0) |

@@ -3,7 +3,6 @@
 #include "game/conditions/analyse.h"
 #include "game/state/engine.h"
 #include "game/state/list.h"
-#include "game/threats/royals.h"
 
 static bool is_meant(const gry_position *position, gry_move move, choice outcome) {
     if (position->work.trying_threat) {
@@ -58,102 +57,33 @@ static const game_rule *find_chooser(const gry_rules *rules) {
     return first_rule(rules, left);
 }
 
-/* Whether the board alone tells if a move is safe, and the chooser is the last to change it. Each
- * outcome can then be supposed, and need not be made. */
-static bool may_suppose(const gry_position *position, const game_rule *chooser) {
-    const gry_rules *rules = position->rules;
-    const game_traits *traits = &rules->traits;
-    bool may = traits->checks_simply && !traits->may_lose_royal && !traits->disarms_checks &&
-               !traits->has_irregulars && !position->work.ignores_safety &&
-               !rules_do(rules, IGNORES_CHECK);
-    FOR_EACH_RULE (rule, rules, rules->having.after_move & chooser->later) {
-        may &= !rule->footprint.changes;
-    }
-    return may;
-}
-
-/* With the move made as far as its choice, and any piece that is to leave its square lifted. */
-static bool is_safe_outcome(gry_position *position, choice outcome, gry_side side, bool was_safe) {
-    const piece_tables *tables = tables_of(position);
-    const gry_piece royal = gry_piece_make(traits_of(position)->sole_royal, side);
-    bool is_harmless = was_safe && outcome.piece != royal;
-    if (is_harmless && gry_piece_is_of(outcome.piece, gry_opponent(side))) {
-        FOR_EACH_MEMBER (king, position->board.pieces[royal].words, shape_of(position)->words) {
-            is_harmless &= !words_have(
-                table_entry(shape_of(position), tables->movers[outcome.piece].origins, king),
-                outcome.square);
-        }
-    }
-    if (is_harmless) {
-        return true;
-    }
-    const gry_piece replaced = board_put(&position->board, tables, outcome.square, outcome.piece);
-    const bool safe = !side_in_check(position, side);
-    board_put(&position->board, tables, outcome.square, replaced);
-    return safe;
-}
-
-static void keep_safe_outcomes(gry_position *position, choice_list *outcomes, gry_side side) {
-    const piece_tables *tables = tables_of(position);
-    const gry_square from = outcomes->lifted;
-    const gry_piece lifted =
-        from == GRY_NO_SQUARE ? GRY_EMPTY : board_put(&position->board, tables, from, GRY_EMPTY);
-    const bool was_safe = !side_in_check(position, side);
-    int32_t kept = 0;
-    for (int32_t i = 0; i < outcomes->count; i++) {
-        outcomes->items[kept] = outcomes->items[i];
-        kept += is_safe_outcome(position, outcomes->items[i], side, was_safe);
-    }
-    outcomes->count = kept;
-    if (from != GRY_NO_SQUARE) {
-        board_put(&position->board, tables, from, lifted);
-    }
-}
-
-/* Appends the move's outcomes: only the safe ones if it `supposes`. */
-static void add_outcomes(gry_position *position, gry_move_list *list, gry_move move,
-                         bool supposes) {
-    const gry_side side = turn_of(position);
+void choices_add(gry_position *position, gry_move_list *list, gry_move move) {
     choice_list outcomes;
-    undo_record record;
-    make_listing(position, move, &record, &outcomes);
-    const bool is_open = outcomes.count > 0;
-    const bool is_settled = is_open && supposes && outcomes.only_lands;
-    /* As far as it is made, it is the move that declines, or that has no choice. */
-    const bool stands =
-        (!is_open || outcomes.optional) && !(supposes && side_in_check(position, side));
-    if (is_settled) {
-        keep_safe_outcomes(position, &outcomes, side);
-    }
-    position_unmake(position, &record);
-    if (stands) {
+    choices_list(position, move, &outcomes);
+    if (outcomes.count == 0 || outcomes.optional) {
         list_add(position, list, move);
     }
     for (int32_t i = 0; i < outcomes.count; i++) {
-        const gry_move chosen =
-            move_with_extra(move, outcomes.items[i].square, outcomes.items[i].piece);
-        if (is_settled || !supposes || move_is_safe(position, chosen)) {
-            list_add(position, list, chosen);
-        }
+        list_add(position, list,
+                 move_with_extra(move, outcomes.items[i].square, outcomes.items[i].piece));
     }
 }
 
 bool choices_extend(gry_position *position, MAYBE_UNUSED gry_move wanted, gry_move_list *list,
                     size_t first) {
     const game_rule *chooser = find_chooser(position->rules);
-    const bool supposes = may_suppose(position, chooser);
     const size_t end = list->count;
     for (size_t i = first; i < end; i++) {
         const gry_move move = list->moves[i];
         if ((chooser->footprint.follows & MOVES_QUIET) || !move_is_plain(move) ||
             position->board.at[move_to(move)] != GRY_EMPTY) {
-            add_outcomes(position, list, move, supposes);
-        } else if (!supposes || move_is_safe(position, move)) {
+            choices_add(position, list, move);
+        } else {
             list_add(position, list, move);
         }
     }
     list_remove(list, first, end);
-    return supposes;
+    return false;
 }
 
 gry_code choices_explain(explanation *ex) {

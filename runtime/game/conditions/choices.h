@@ -15,10 +15,6 @@ typedef struct choice {
 typedef struct choice_list {
     const undo_record *record; /* of the move whose outcomes these are */
     bool optional;
-    /* Each outcome only puts its piece on an empty square, from `lifted` unless that is
-     * GRY_NO_SQUARE, and the effect does nothing after that. */
-    bool only_lands;
-    gry_square lifted;
     int32_t count;
     choice items[MAX_CHOICES];
 } choice_list;
@@ -29,6 +25,9 @@ bool choose(gry_position *position, const choice_list *open, choice *chosen);
 
 /* Makes the move, to see what its effect leaves open. */
 void choices_list(gry_position *position, gry_move move, choice_list *found);
+
+/* Appends the move's outcomes, safe or not: the move itself if it leaves no choice. */
+void choices_add(gry_position *position, gry_move_list *list, gry_move move);
 
 /* Hooks of the game_rule. */
 bool choices_extend(gry_position *position, gry_move wanted, gry_move_list *list, size_t first);

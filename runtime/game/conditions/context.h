@@ -118,11 +118,10 @@ static inline rule_context context_of_move(const game_rule *rule, gry_position *
                           .homing_from = mover};
 }
 
-/* The same for a plain move, by either side, which need not be taken apart first. */
-static inline rule_context context_of_plain_move(const game_rule *rule, gry_position *position,
-                                                 gry_square from, gry_square to) {
-    const gry_piece piece = position->board.at[from];
-    const gry_piece victim = position->board.at[to];
+/* The same for a plain move of `piece`, by either side, which need not be taken apart first. */
+static inline rule_context context_of_shift(const game_rule *rule, gry_position *position,
+                                            gry_square from, gry_square to, gry_piece piece,
+                                            gry_piece victim) {
     return (rule_context){position,
                           rule,
                           rule->config,
@@ -140,6 +139,12 @@ static inline rule_context context_of_plain_move(const game_rule *rule, gry_posi
                           .subject = piece,
                           .homing = piece,
                           .homing_from = from};
+}
+
+static inline rule_context context_of_plain_move(const game_rule *rule, gry_position *position,
+                                                 gry_square from, gry_square to) {
+    return context_of_shift(rule, position, from, to, position->board.at[from],
+                            position->board.at[to]);
 }
 
 /* For any move of the side to move. */

@@ -26,12 +26,30 @@ static bool needs_check(const term *condition) {
     return needs;
 }
 
+static uint8_t bound_after_capture(const clause *written) {
+    if (written->verb == VERB_PUT) {
+        return is_fixed_by_move(written->compiled.squares) && !written->replaces &&
+                       !written->chooses && !written->optional && clause_reads_only_board(written)
+                   ? ONLY_PUTS_PIECES
+                   : 0;
+    }
+    if (!written->compiled.pieces || written->compiled.pieces->kind != PICK_MOVER ||
+        has_choice(written)) {
+        return 0;
+    }
+    return written->verb == VERB_REMOVE    ? ONLY_EXPLODES
+           : written->verb == VERB_CONVERT ? ONLY_TURNS_MOVER
+                                           : 0;
+}
+
 /* The footprint's `only`. */
 static uint8_t bound_of(const clause *written) {
     const clause_terms *terms = &written->compiled;
-    if (written->verb >= VERB_SET || written->royals != ROYALS_SPARED ||
-        kinds_of(written->occasions) == MOVES_CAPTURES) {
+    if (written->verb >= VERB_SET || written->royals != ROYALS_SPARED) {
         return 0;
+    }
+    if (kinds_of(written->occasions) == MOVES_CAPTURES) {
+        return bound_after_capture(written);
     }
     if (is_about_checks(written) || needs_check(terms->condition)) {
         return ONLY_AFTER_CHECK;
@@ -48,6 +66,12 @@ static uint8_t bound_of(const clause *written) {
                : 0;
 }
 
+/* Whether generator/suppose.h has the effect. */
+static bool may_be_supposed(const clause *written) {
+    return written->verb >= VERB_REMOVE && written->verb <= VERB_SWAP && !written->replaces &&
+           written->royals == ROYALS_SPARED && clause_reads_only_board(written);
+}
+
 void find_effect_footprint(footprint *touches, const clause *written) {
     const bool adds = written->verb == VERB_PUT || written->verb == VERB_CONVERT ||
                       written->verb == VERB_CHANGE || written->promotes;
@@ -55,7 +79,8 @@ void find_effect_footprint(footprint *touches, const clause *written) {
     touches->changes = written->verb < VERB_SET ? touches->follows : 0;
     touches->does |= written->verb >= VERB_PUT && written->verb < VERB_SET ? PLACES_PIECES : 0;
     touches->only = bound_of(written);
-    touches->does |= adds ? ADDS_PIECES : 0;
+    touches->does |= (adds ? ADDS_PIECES : 0U) | (may_be_supposed(written) ? KEEPS_TO_BOARD : 0U);
+    touches->does |= written->verb == VERB_CONVERT && !has_choice(written) ? CONVERTS : 0U;
     if (written->verb == VERB_PUT && written->source != PUT_VICTIM) {
         touches->does |= written->source == PUT_WALL ? PLACES_WALLS : CREATES_PIECES;
     }

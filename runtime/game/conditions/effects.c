@@ -13,7 +13,6 @@ typedef struct effect_run {
     rule_context at;
     undo_record *record;
     bool has_chosen; /* a move names one choice, and any later one is made for it */
-    bool is_last;    /* the piece in hand is the last that it acts on */
     bool is_done;    /* it found something to do */
 } effect_run;
 
@@ -85,8 +84,6 @@ static bool find_landing(effect_run *run, gry_piece piece, const square_set *squ
     const uint8_t *at = run->at.position->board.at;
     choice_list open;
     open.count = 0;
-    open.only_lands = run->is_last && !run->at.clause->replaces;
-    open.lifted = own;
     FOR_EACH_MEMBER (square, squares->words, shape_of(run->at.position)->words) {
         const bool is_free =
             at[square] == GRY_EMPTY || square == own ||
@@ -128,12 +125,7 @@ static void put_on(effect_run *run, gry_piece piece, const square_set *squares) 
 static void put_piece(effect_run *run, gry_piece piece, gry_square from) {
     rule_context *at = &run->at;
     const clause *written = at->clause;
-    piece = written->source == PUT_WALL ? GRY_WALL : context_kind(at, written->kind, piece);
-    if (piece > GRY_WALL && written->owner) {
-        piece =
-            gry_piece_make(gry_piece_type(piece),
-                           sides_have(written->owner, GRY_WHITE, at->side) ? GRY_WHITE : GRY_BLACK);
-    }
+    piece = piece_to_put(at, piece);
     if (piece == GRY_EMPTY || !may_appear(run, piece)) {
         return;
     }
@@ -144,7 +136,6 @@ static void put_piece(effect_run *run, gry_piece piece, gry_square from) {
         put_on(run, piece, &squares);
         return;
     }
-    run->is_last = false;
     FOR_EACH_MEMBER (square, squares.words, shape_of(at->position)->words) {
         const square_set only = squares_only(square);
         put_on(run, piece, &only);
@@ -160,7 +151,6 @@ static void put_victims(effect_run *run) {
     for (int32_t i = 0; i < end; i++) {
         const change made = changes[i];
         if ((made.marks & CHANGE_BY_CAPTURE) && may_appear(run, made.old)) {
-            run->is_last = i == end - 1;
             run->at.victim = made.old;
             run->at.victim_square = made.place;
             put_piece(run, made.old, made.place);
@@ -170,7 +160,6 @@ static void put_victims(effect_run *run) {
 
 static void put(effect_run *run) {
     const rule_context *at = &run->at;
-    run->is_last = true;
     if (at->clause->source == PUT_VICTIM) {
         put_victims(run);
     } else if (at->clause->source == PUT_LAST_VICTIM) {
@@ -274,10 +263,8 @@ static void act_on(effect_run *run, gry_square square) {
         break;
     case VERB_REMOVE:
     case VERB_CONVERT:
-        replace(run, square, at->clause->verb == VERB_REMOVE ? GRY_EMPTY : piece ^ 1);
-        break;
     case VERB_CHANGE:
-        replace(run, square, context_kind(at, at->clause->kind, piece));
+        replace(run, square, replacement_for(at, piece));
         break;
     case VERB_TELEPORT:
         teleport(run, square);
@@ -302,7 +289,6 @@ static bool choose_among(effect_run *run, square_set *squares) {
     choice_list open;
     choice chosen = {0, 0};
     open.count = 0;
-    open.only_lands = false;
     FOR_EACH_MEMBER (square, squares->words, shape_of(run->at.position)->words) {
         if (may_act_on(run, square) && (written->chooses || open.count == 0)) {
             add_choice(&open, square, run->at.position->board.at[square]);
@@ -331,7 +317,6 @@ static void act_on_pick(effect_run *run) {
         count += may_act_on(run, square);
     }
     for (int32_t i = 0; i < count; i++) {
-        run->is_last = i == count - 1;
         if (position->board.at[pieces[i]] > GRY_WALL) {
             act_on(run, pieces[i]);
         }
@@ -403,7 +388,7 @@ static void after_move(const game_rule *self, gry_position *position, undo_recor
                        const gry_move_parts *move) {
     const clause *written = self->config;
     const gry_side side = (gry_side)record->state.turn;
-    effect_run run = {context_of_move(self, position, side, move), record, false, false, false};
+    effect_run run = {context_of_move(self, position, side, move), record, false, false};
     if (!binds_side(written, side) || !(written->occasions & (run.at.occasions | ON_REQUEST)) ||
         !position_descend(position)) {
         return;

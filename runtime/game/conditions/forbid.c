@@ -112,6 +112,21 @@ static suspect_moves suspects(const game_rule *self, gry_position *position, squ
     return exact ? FORBIDDEN_MOVES_FROM : SUSPECT_MOVES_FROM;
 }
 
+static suspect_moves suspects_captures(MAYBE_UNUSED const game_rule *self,
+                                       MAYBE_UNUSED gry_position *position,
+                                       MAYBE_UNUSED square_set *from) {
+    return SUSPECT_CAPTURES;
+}
+
+/* Whether `applies` can ever spare a position the clause. */
+static bool asks_of_position(const clause *written) {
+    bool asks = !binds_side(written, GRY_WHITE) || !binds_side(written, GRY_BLACK);
+    for (const term *test = first_conjunct(written->compiled.condition); test; test = test->next) {
+        asks |= !(test->needs & NEEDS_OF_A_MOVE);
+    }
+    return asks;
+}
+
 static bool is_struck(const game_rule *self, gry_position *position, gry_move move) {
     rule_context at = context_of_value(self, position, move);
     return is_forbidden(&at);
@@ -134,10 +149,23 @@ static bool spares_royal_victims(const term *condition) {
         const term *unless = test->kind == TERM_NOT ? test->parts : NULL;
         for (const term *part = unless && unless->kind == TERM_ANY_OF ? unless->parts : unless;
              part; part = part->next) {
-            spares |= part->kind == TEST_VICTIM && part->parts->kind == PICK_ROYAL;
+            spares |= part->kind == TEST_VICTIM && part->parts->kind == PICK_ROYAL &&
+                      part->parts->bits == SIDE_EITHER;
         }
     }
     return spares;
+}
+
+static uint32_t what_it_judges(const clause *written) {
+    const term *condition = written->compiled.condition;
+    if (written->occasions == MOVES_CAPTURES && condition->is_of_victim &&
+        clause_reads_only_board(written)) {
+        return JUDGES_VICTIM;
+    }
+    return (written->occasions & ON_REQUEST) ||
+                   (condition->needs & (NEEDS_TARGET | NEEDS_VICTIM | NEEDS_MOVE))
+               ? 0
+               : JUDGES_CAPTOR;
 }
 
 /* A rule about giving check cannot also decide what a check is. */
@@ -147,6 +175,7 @@ void make_forbidding(game_rule *rule, const clause *written) {
     const bool disarms = !written->still_checks && !looks_ahead && (kinds & MOVES_CAPTURES);
     rule->footprint.does |=
         FORBIDS_MOVES | (disarms ? DISARMS : 0U) |
+        (clause_reads_only_board(written) ? KEEPS_TO_BOARD : 0U) |
         (spares_royal_victims(written->compiled.condition) ? SPARES_CHECKS : 0U);
     rule->veto = veto;
     rule->vetoes_plain = vetoes_plain;
@@ -157,6 +186,8 @@ void make_forbidding(game_rule *rule, const clause *written) {
         rule->ignores = MOVES_ON_BOARD & ~kinds;
     } else {
         rule->compile = disarms ? fold_forbidding : NULL;
-        rule->suspects = suspects;
+        rule->suspects =
+            kinds & MOVES_QUIET || asks_of_position(written) ? suspects : suspects_captures;
+        rule->footprint.does |= what_it_judges(written);
     }
 }

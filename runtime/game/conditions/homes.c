@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-static gry_square find_home(const gry_position *position, gry_piece piece, gry_square from) {
+gry_square find_home(const gry_position *position, gry_piece piece, gry_square from) {
     const topology *shape = shape_of(position);
     const board *start = &(position->rules->start ? position->rules->start : position)->board;
     const square_set *homes = &start->pieces[piece];
@@ -21,15 +21,6 @@ static gry_square find_home(const gry_position *position, gry_piece piece, gry_s
         least = cost < least ? cost : least;
     }
     return best == GRY_NO_SQUARE ? square_at_file_end(shape, gry_piece_side(piece), from) : best;
-}
-
-gry_square home_of(const gry_position *position, gry_piece piece, gry_square from) {
-    const int16_t *homes = tables_of(position)->homes;
-    if (piece <= GRY_WALL || from == GRY_NO_SQUARE) {
-        return GRY_NO_SQUARE;
-    }
-    return homes ? homes[piece * shape_of(position)->squares + from]
-                 : find_home(position, piece, from);
 }
 
 void homes_tabulate(MAYBE_UNUSED const game_rule *self, gry_rules *rules, gry_position *start) {

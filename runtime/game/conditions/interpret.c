@@ -132,9 +132,9 @@ static bool has_relation(const term *pick) {
 static bool relation_holds(rule_context *at, const term *relation, gry_square square) {
     const gry_piece subject = at->subject;
     /* Of the two questions, the cheaper is asked first. */
-    const bool by_place = relation->kind > PICK_REACHED_BY && has_relation(relation->parts);
+    const bool by_place = relation->kind != PICK_REACHED_BY && has_relation(relation->parts);
     int32_t count = 0;
-    const bool is_of_one = relation->about >= PICK_MOVER && relation->about <= PICK_LAST_VICTIM;
+    const bool is_of_one = is_of_one_square(relation->about);
     const gry_square first = is_of_one ? context_square(at, relation->about) : 0;
     const gry_square end = is_of_one ? first + 1 : shape_of(at->position)->squares;
     for (gry_square other = first < 0 ? end : first; other < end && !position_failed(at->position);

@@ -29,7 +29,7 @@ static inline square_set pick_squares(rule_context *at, const term *pick) {
 }
 
 static inline bool test_holds(rule_context *at, const term *test) {
-    if (test->kind == TERM_ALL_OF && !test->parts) {
+    if (is_always(test)) {
         return true;
     }
     return is_compiled(at) ? at->position->rules->engine->holds(at, test)

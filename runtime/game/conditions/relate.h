@@ -48,6 +48,13 @@ ALWAYS_INLINE bitboard sight_of(gry_position *position, gry_piece piece, gry_squ
 typedef bitboard image_finder(rule_context *at, const term *relation, gry_square from,
                               bitboard among);
 
+/* Which squares a relation of sight counts for a piece, given those of its own side. */
+ALWAYS_INLINE bitboard counted_in_sight(const term *relation, bitboard friends) {
+    return relation->kind == PICK_GUARDED_BY    ? friends
+           : relation->kind == PICK_ATTACKED_BY ? ~friends
+                                                : ALL_BITS;
+}
+
 ALWAYS_INLINE bitboard observed_from(rule_context *at, const term *relation, gry_square from,
                                      bitboard among) {
     const gry_piece owner = context_piece(at, relation, from);
@@ -55,10 +62,21 @@ ALWAYS_INLINE bitboard observed_from(rule_context *at, const term *relation, gry
         relation->as.source == KIND_OF_VICTIM ? at->victim : context_kind(at, relation->as, owner);
     const bitboard friends =
         side_bits(&at->position->board, owner > GRY_WALL ? gry_piece_side(owner) : at->side);
-    among &= relation->kind == PICK_GUARDED_BY    ? friends
-             : relation->kind == PICK_ATTACKED_BY ? ~friends
-                                                  : ALL_BITS;
+    among &= counted_in_sight(relation, friends);
     return sight_of(at->position, piece, from, relation->kind == PICK_REACHED_BY, among);
+}
+
+/* For a relation that leads to one square at most. */
+ALWAYS_INLINE bitboard one_image_of(rule_context *at, const term *relation, gry_square from,
+                                    bitboard among) {
+    return among & bits_if_any(relation->kind == PICK_HOME_OF
+                                   ? home_of(at->position, context_piece(at, relation, from), from)
+                                   : image_square(at, relation, from));
+}
+
+ALWAYS_INLINE bitboard alike_of(rule_context *at, const term *relation, gry_square from,
+                                bitboard among) {
+    return among & bits_of_kind(at->position, context_piece(at, relation, from));
 }
 
 static bitboard in_line_from(const gry_position *position, uint32_t along, gry_square from) {
@@ -87,11 +105,11 @@ static bitboard image_of(rule_context *at, const term *relation, gry_square from
         return in_line_from(position, relation->bits, from) & among;
     }
     if (kind == PICK_SAME_KIND_AS) {
-        return bits_of_kind(position, context_piece(at, relation, from)) & among;
+        return alike_of(at, relation, from, among);
     }
     if ((kind >= PICK_AHEAD_OF && kind <= PICK_OPPOSITE) ||
         (kind >= PICK_SHIFTED_FROM && kind <= PICK_HOME_OF)) {
-        return bits_if_any(image_square(at, relation, from)) & among;
+        return one_image_of(at, relation, from, among);
     }
     const square_set wanted = bits_to_set(among);
     const square_set image = image_of_squares(position, relation, from, &wanted);
@@ -144,11 +162,11 @@ NEVER_INLINE bitboard count_onto_each(rule_context *at, const term *relation, bi
 }
 
 ALWAYS_INLINE bitboard join_images(rule_context *at, const term *relation, bitboard among,
-                                   bitboard others, image_finder *image) {
+                                   bitboard others) {
     bitboard left = among;
     FOR_EACH_BIT (each, others) {
         const bitboard wanted = akin_to(at, relation, each.square, left);
-        left &= bits_any(wanted) ? ~image(at, relation, each.square, wanted) : ALL_BITS;
+        left &= bits_any(wanted) ? ~image_of(at, relation, each.square, wanted) : ALL_BITS;
     }
     return among & ~left;
 }
@@ -156,42 +174,85 @@ ALWAYS_INLINE bitboard join_images(rule_context *at, const term *relation, bitbo
 /* Whether it is about what the pieces on the board see, just as they are. */
 ALWAYS_INLINE bool is_plain_sight(const term *relation) {
     return relation->kind < PICK_ATTACKS && relation->as.source == KIND_UNCHANGED &&
-           (relation->about < PICK_MOVER || relation->about > PICK_LAST_VICTIM);
+           !is_of_one_square(relation->about);
+}
+
+/* For a relation of plain sight that asks for one or two, or more: those of `among` that so many of
+ * `others` see. */
+ALWAYS_INLINE bitboard seen_by_enough(rule_context *at, const term *relation, bitboard among,
+                                      bitboard others) {
+    gry_position *position = at->position;
+    bitboard once = NO_BITS;
+    bitboard twice = NO_BITS;
+    for (gry_side side = GRY_WHITE; side <= GRY_BLACK; side++) {
+        const bitboard friends = side_bits(&position->board, side);
+        const bitboard counted = among & counted_in_sight(relation, friends);
+        FOR_EACH_BIT (each, others & friends) {
+            const bitboard seen = sight_of(position, position->board.at[each.square], each.square,
+                                           false, akin_to(at, relation, each.square, counted));
+            twice |= once & seen;
+            once |= seen;
+        }
+    }
+    return relation->least == 1 ? once : twice;
 }
 
 /* The pieces, of either side, that might see the square. */
 ALWAYS_INLINE bitboard possible_observers(const gry_position *position, gry_square square) {
-    const piece_tables *tables = tables_of(position);
-    const board *squares = &position->board;
-    bitboard found = NO_BITS;
-    for (gry_side side = GRY_WHITE; side <= GRY_BLACK; side++) {
-        found |= (side_bits(squares, side) & bits_at(tables->leap_origins[side], square)) |
-                 (bits_of(&squares->groups[GROUP_RANGED + side]) &
-                  bits_at(tables->ranged_origins[side], square));
+    return possible_attackers(position, square, GRY_WHITE) |
+           possible_attackers(position, square, GRY_BLACK);
+}
+
+/* Those of `others` that a relation of plain sight would count, if they saw the square. */
+ALWAYS_INLINE bitboard counted_observers(const rule_context *at, const term *relation,
+                                         gry_square square, bitboard others) {
+    const gry_piece here = at->position->board.at[square];
+    const bitboard friends =
+        here > GRY_WALL ? side_bits(&at->position->board, gry_piece_side(here)) : NO_BITS;
+    return akin_to(at, relation, square, others & counted_in_sight(relation, friends));
+}
+
+/* Whether the piece on `from`, if it only leaps and slides, sees a square that is no wall. */
+ALWAYS_INLINE bool regular_sees(const gry_position *position, const mover *piece, gry_square from,
+                                gry_square square) {
+    return entry_has(piece->origins, square, from) &&
+           (entry_has(piece->reach, from * REACH_KINDS + LEAP_TAKES, square) ||
+            (entry_has(piece->reach, from * REACH_KINDS + SLIDE_TAKES, square) &&
+             !bits_any(segment(shape_of(position), from, square) & occupied_bits(&position->board) &
+                       ~bits_only(square))));
+}
+
+NEVER_INLINE int32_t count_any_observers(gry_position *position, gry_square square,
+                                         bitboard others) {
+    int32_t count = 0;
+    FOR_EACH_BIT (each, others) {
+        const gry_piece piece = position->board.at[each.square];
+        const mover *bare = &tables_of(position)->bare[piece];
+        count += !is_regular(bare) ? piece_sees(position, piece, each.square, square)
+                                   : position->board.at[square] != GRY_WALL &&
+                                         regular_sees(position, bare, each.square, square);
     }
-    return found;
+    return count;
 }
 
 /* A relation of plain sight, for one square: it looks back from there. */
 ALWAYS_INLINE bool is_observed(rule_context *at, const term *relation, gry_square square,
                                bitboard others) {
     gry_position *position = at->position;
-    const gry_piece here = position->board.at[square];
-    const bitboard friends =
-        here > GRY_WALL ? side_bits(&position->board, gry_piece_side(here)) : NO_BITS;
-    others &= relation->kind == PICK_GUARDED_BY    ? friends
-              : relation->kind == PICK_ATTACKED_BY ? ~friends
-                                                   : ALL_BITS;
+    others = counted_observers(at, relation, square, others) & possible_observers(position, square);
+    if (bits_count(others) < (uint64_t)relation->least) {
+        return false;
+    }
+    if (traits_of(position)->has_irregulars || position->board.at[square] == GRY_WALL) {
+        return is_within(relation, count_any_observers(position, square, others));
+    }
+    const int32_t enough = relation->most == INT32_MAX ? relation->least : relation->most + 1;
     int32_t count = 0;
-    FOR_EACH_BIT (each,
-                  akin_to(at, relation, square, others & possible_observers(position, square))) {
-        const gry_piece piece = position->board.at[each.square];
-        const mover *bare = &tables_of(position)->bare[piece];
-        count += !is_regular(bare)
-                     ? piece_sees(position, piece, each.square, square)
-                     : here != GRY_WALL && entry_has(bare->origins, square, each.square) &&
-                           reaches(shape_of(position), bare, each.square, square, LEAP_TAKES,
-                                   occupied_bits(&position->board));
+    FOR_EACH_BIT (each, others) {
+        if (regular_sees(position, mover_on(position, each.square), each.square, square) &&
+            ++count >= enough) {
+            break;
+        }
     }
     return is_within(relation, count);
 }
@@ -200,6 +261,11 @@ ALWAYS_INLINE bool is_observed(rule_context *at, const term *relation, gry_squar
 ALWAYS_INLINE bool looks_outward(term_kind kind) {
     return kind == PICK_ATTACKS || kind == PICK_NEXT_TO || kind == PICK_OPPOSITE ||
            kind == PICK_IN_LINE_WITH || kind >= PICK_SAME_COLOUR_AS;
+}
+
+/* Whether one square that stands so is enough, and no number is too many. */
+ALWAYS_INLINE bool asks_for_any(const term *relation) {
+    return relation->least == 1 && relation->most == INT32_MAX;
 }
 
 NEVER_INLINE bitboard relate_sets(rule_context *at, const term *relation, bitboard among,
@@ -211,12 +277,10 @@ NEVER_INLINE bitboard relate_sets(rule_context *at, const term *relation, bitboa
         (looks_outward(relation->kind) && bits_count(among) < bits_count(others))) {
         return count_from_each(at, relation, among, others);
     }
-    if (relation->kind != PICK_ENCLOSED_BY &&
-        (relation->least != 1 || relation->most != INT32_MAX)) {
+    if (relation->kind != PICK_ENCLOSED_BY && !asks_for_any(relation)) {
         return count_onto_each(at, relation, among, others);
     }
-    return is_plain_sight(relation) ? join_images(at, relation, among, others, observed_from)
-                                    : join_images(at, relation, among, others, image_of);
+    return join_images(at, relation, among, others);
 }
 
 /* Those of `among` that stand in the relation to as many of `others` as it asks. */

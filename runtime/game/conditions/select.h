@@ -6,12 +6,65 @@
 #include "game/conditions/relate.h"
 #include "game/threats/royals.h"
 
-/* Each gives those of `among` that one kind of pick holds. */
+/* Each gives those of `among` that one kind of pick holds. The commonest kinds need no call. */
 typedef bitboard selector(rule_context *at, const term *pick, bitboard among);
 static selector *const selectors[TERM_KINDS];
 
+NEVER_INLINE bitboard select_types(const gry_position *position, const type_set *types,
+                                   bitboard among) {
+    bitboard found = NO_BITS;
+    for (int32_t word = 0; word < TYPE_WORDS; word++) {
+        for (uint64_t rest = types->words[word]; rest; rest &= rest - 1) {
+            const gry_type type = word * 64 + __builtin_ctzll(rest);
+            if (type > position->rules->spec.type_count) {
+                break;
+            }
+            found |= bits_of_kind(position, gry_piece_make(type, GRY_WHITE));
+        }
+    }
+    return found & among;
+}
+
+/* Those of `among` with a piece of this type, whose owner the pick allows. */
+ALWAYS_INLINE bitboard select_type(const rule_context *at, const term *pick, gry_type type,
+                                   bitboard among) {
+    const square_set *pair = &at->position->board.pieces[gry_piece_make(type, GRY_WHITE)];
+    const uint64_t *owners = pick->owners[at->side];
+    return among & ((bits_of(&pair[GRY_WHITE]) & owners[GRY_WHITE]) |
+                    (bits_of(&pair[GRY_BLACK]) & owners[GRY_BLACK]));
+}
+
+ALWAYS_INLINE bitboard select_owners(const rule_context *at, const term *pick, bitboard among) {
+    const board *squares = &at->position->board;
+    const uint64_t *owners = pick->owners[at->side];
+    return among & ((side_bits(squares, GRY_WHITE) & owners[GRY_WHITE]) |
+                    (side_bits(squares, GRY_BLACK) & owners[GRY_BLACK]));
+}
+
+ALWAYS_INLINE bitboard select_pieces(const rule_context *at, const term *pick, bitboard among) {
+    if (pick->sole_type) {
+        return select_type(at, pick, pick->sole_type, among);
+    }
+    among = select_owners(at, pick, among);
+    return types_are_all(&pick->types) ? among : select_types(at->position, &pick->types, among);
+}
+
+NEVER_INLINE bitboard royals_among(const gry_position *position, bitboard among) {
+    const royal_squares white = royals_find(position, GRY_WHITE);
+    const royal_squares black = royals_find(position, GRY_BLACK);
+    return among & (bits_of(&white.each) | bits_of(&black.each));
+}
+
+ALWAYS_INLINE bitboard select_royal(const rule_context *at, const term *pick, bitboard among) {
+    const gry_type sole = traits_of(at->position)->sole_royal;
+    return sole ? select_type(at, pick, sole, among)
+                : royals_among(at->position, select_owners(at, pick, among));
+}
+
 ALWAYS_INLINE bitboard select_among(rule_context *at, const term *pick, bitboard among) {
-    return selectors[pick->kind](at, pick, among);
+    return pick->kind == PICK_PIECES  ? select_pieces(at, pick, among)
+           : pick->kind == PICK_ROYAL ? select_royal(at, pick, among)
+                                      : selectors[pick->kind](at, pick, among);
 }
 
 ALWAYS_INLINE bitboard select_everywhere(rule_context *at, const term *pick) {
@@ -28,7 +81,12 @@ static bitboard select_all_of(rule_context *at, const term *pick, bitboard among
 static bitboard select_any_of(rule_context *at, const term *pick, bitboard among) {
     bitboard left = among;
     for (const term *part = pick->parts; part && bits_any(left); part = part->next) {
-        left &= ~select_among(at, part, left);
+        /* Most alternatives that ask for one kind of piece fail on that. */
+        if (!part->sole_type ||
+            bits_any(left &
+                     bits_of_kind(at->position, gry_piece_make(part->sole_type, GRY_WHITE)))) {
+            left &= ~select_among(at, part, left);
+        }
     }
     return among & ~left;
 }
@@ -41,47 +99,10 @@ static bitboard select_region(rule_context *at, const term *pick, bitboard among
     return among & bits_of(&pick->squares.of[at->side]);
 }
 
-static bitboard select_pieces(rule_context *at, const term *pick, bitboard among) {
-    const gry_position *position = at->position;
-    among &= (sides_have(pick->bits, GRY_WHITE, at->side) ? side_bits(&position->board, GRY_WHITE)
-                                                          : NO_BITS) |
-             (sides_have(pick->bits, GRY_BLACK, at->side) ? side_bits(&position->board, GRY_BLACK)
-                                                          : NO_BITS);
-    if (pick->sole_type) {
-        return among & bits_of_kind(position, gry_piece_make(pick->sole_type, GRY_WHITE));
-    }
-    if (types_are_all(&pick->types)) {
-        return among;
-    }
-    bitboard found = NO_BITS;
-    for (int32_t word = 0; word < TYPE_WORDS; word++) {
-        for (uint64_t rest = pick->types.words[word]; rest; rest &= rest - 1) {
-            const gry_type type = word * 64 + __builtin_ctzll(rest);
-            if (type > position->rules->spec.type_count) {
-                break;
-            }
-            found |= bits_of_kind(position, gry_piece_make(type, GRY_WHITE));
-        }
-    }
-    return found & among;
-}
-
 static bitboard select_vacant(rule_context *at, const term *pick, bitboard among) {
     const board *squares = &at->position->board;
     return among & (pick->kind == PICK_WALL ? bits_of(&squares->pieces[GRY_WALL])
                                             : ~occupied_bits(squares));
-}
-
-NEVER_INLINE bitboard royals_of_either_side(const gry_position *position) {
-    const royal_squares white = royals_find(position, GRY_WHITE);
-    const royal_squares black = royals_find(position, GRY_BLACK);
-    return bits_of(&white.each) | bits_of(&black.each);
-}
-
-static bitboard select_royal(rule_context *at, MAYBE_UNUSED const term *pick, bitboard among) {
-    const gry_type sole = traits_of(at->position)->sole_royal;
-    return among & (sole ? bits_of_kind(at->position, gry_piece_make(sole, GRY_WHITE))
-                         : royals_of_either_side(at->position));
 }
 
 static bitboard select_marked(rule_context *at, const term *pick, bitboard among) {
@@ -123,7 +144,7 @@ NEVER_INLINE bitboard relate_each_kind(rule_context *at, const term *relation, b
     return found;
 }
 
-static bitboard select_related(rule_context *at, const term *relation, bitboard among) {
+NEVER_INLINE bitboard select_related(rule_context *at, const term *relation, bitboard among) {
     if (!bits_any(among) || !position_spend(at->position)) {
         return NO_BITS;
     }
@@ -132,28 +153,96 @@ static bitboard select_related(rule_context *at, const term *relation, bitboard 
                : relate(at, relation, among, select_everywhere(at, relation->parts));
 }
 
-/* A test that `is_of_mover` holds of the squares that its pick holds. */
-static bitboard select_tested(rule_context *at, const term *test, bitboard among) {
-    return select_among(at, test->parts, among);
+/* ---- Short ways to what select_related gives, for relations as they are most often written ----
+ */
+
+/* Whether it leads from one square of the move, so that its image is all that it holds. */
+ALWAYS_INLINE bool is_from_one_square(const term *relation) {
+    return is_of_one_square(relation->about) && asks_for_any(relation) && !relation->of_one_kind;
 }
 
-static selector *const selectors[TERM_KINDS] = {[TERM_ALL_OF] = select_all_of,
-                                                [TERM_ANY_OF] = select_any_of,
-                                                [TERM_NOT] = select_not,
-                                                [PICK_REGION] = select_region,
-                                                [PICK_PIECES] = select_pieces,
-                                                [PICK_EMPTY] = select_vacant,
-                                                [PICK_WALL] = select_vacant,
-                                                [PICK_ROYAL] = select_royal,
-                                                [PICK_UNMOVED] = select_marked,
-                                                [PICK_PROMOTED] = select_marked,
-                                                [PICK_COUNTER] = select_marked,
-                                                [PICK_SAME_KIND] = select_same_kind,
-                                                [PICK_MOVER... PICK_LAST_VICTIM] = select_square,
-                                                [PICK_ATTACKED_BY... PICK_SAME_CELL_AS] =
-                                                    select_related,
-                                                [TEST_MOVER] = select_tested,
-                                                [TEST_ORIGIN] = select_tested};
+ALWAYS_INLINE bitboard select_from_one_square(rule_context *at, const term *relation,
+                                              bitboard among, image_finder *image) {
+    if (!is_from_one_square(relation)) {
+        return select_related(at, relation, among);
+    }
+    const gry_square from = context_square(at, relation->about);
+    return from == GRY_NO_SQUARE ? NO_BITS : image(at, relation, from, among);
+}
+
+static bitboard select_one_image(rule_context *at, const term *relation, bitboard among) {
+    return select_from_one_square(at, relation, among, one_image_of);
+}
+
+static bitboard select_alike(rule_context *at, const term *relation, bitboard among) {
+    return select_from_one_square(at, relation, among, alike_of);
+}
+
+NEVER_INLINE bitboard select_in_sight(rule_context *at, const term *relation, bitboard among) {
+    return select_from_one_square(at, relation, among, observed_from);
+}
+
+NEVER_INLINE bitboard select_seen_square(rule_context *at, const term *relation, bitboard among,
+                                         bitboard others) {
+    return is_observed(at, relation, bits_first(among), others) ? among : NO_BITS;
+}
+
+NEVER_INLINE bitboard select_seen_squares(rule_context *at, const term *relation, bitboard among,
+                                          bitboard others) {
+    return relation->most == INT32_MAX && (relation->least == 1 || relation->least == 2)
+               ? seen_by_enough(at, relation, among, others)
+               : relate_sets(at, relation, among, others);
+}
+
+/* What pieces of some kind or side see. */
+static bitboard select_observed(rule_context *at, const term *relation, bitboard among) {
+    if (relation->parts->kind != PICK_PIECES || relation->as.source != KIND_UNCHANGED) {
+        return select_in_sight(at, relation, among);
+    }
+    const bitboard others = select_pieces(at, relation->parts, ALL_BITS);
+    return bits_count(among) == 1 ? select_seen_square(at, relation, among, others)
+                                  : select_seen_squares(at, relation, among, others);
+}
+
+/* What one piece attacks. */
+static bitboard select_attacking(rule_context *at, const term *relation, bitboard among) {
+    if (bits_count(among) != 1 || (relation->parts->needs & (NEEDS_SUBJECT | NEEDS_ATTACKS)) ||
+        relation->of_one_kind) {
+        return select_related(at, relation, among);
+    }
+    const gry_square from = bits_first(among);
+    const bitboard seen = sight_of(at->position, at->position->board.at[from], from, false,
+                                   select_everywhere(at, relation->parts));
+    return is_within(relation, (int32_t)bits_count(seen)) ? among : NO_BITS;
+}
+
+/* A test that `is_of_mover` or `is_of_victim` holds of the squares that its pick holds. One with no
+ * pick asks for en passant. */
+static bitboard select_tested(rule_context *at, const term *test, bitboard among) {
+    return test->parts ? select_among(at, test->parts, among) : NO_BITS;
+}
+
+static selector *const selectors[TERM_KINDS] = {
+    [TERM_ALL_OF] = select_all_of,
+    [TERM_ANY_OF] = select_any_of,
+    [TERM_NOT] = select_not,
+    [PICK_REGION] = select_region,
+
+    [PICK_EMPTY] = select_vacant,
+    [PICK_WALL] = select_vacant,
+
+    [PICK_UNMOVED] = select_marked,
+    [PICK_PROMOTED] = select_marked,
+    [PICK_COUNTER] = select_marked,
+    [PICK_SAME_KIND] = select_same_kind,
+    [PICK_MOVER... PICK_LAST_VICTIM] = select_square,
+    [PICK_ATTACKED_BY... PICK_SEEN_BY] = select_observed,
+    [PICK_ATTACKS] = select_attacking,
+    [PICK_REACHED_BY... PICK_ENCLOSED_BY] = select_related,
+    [PICK_SHIFTED_FROM... PICK_HOME_OF] = select_one_image,
+    [PICK_SAME_KIND_AS] = select_alike,
+    [PICK_SAME_COLOUR_AS... PICK_SAME_CELL_AS] = select_related,
+    [TEST_MOVER... TEST_MOVE] = select_tested};
 
 static void select_squares(rule_context *at, const term *pick, const square_set *among,
                            square_set *found) {
@@ -171,30 +260,54 @@ ALWAYS_INLINE bool selects_piece(rule_context *at, const term *pick, gry_square 
                : absent_piece_is(at, pick, square, piece);
 }
 
-static bool compiled_test_holds(rule_context *at, const term *test) {
-    switch (test->kind) {
-    case TERM_ALL_OF:
-    case TERM_ANY_OF:
-        FOR_EACH_PART (part, test) {
-            if (compiled_test_holds(at, part) == (test->kind == TERM_ANY_OF)) {
-                return test->kind == TERM_ANY_OF;
-            }
-        }
-        return test->kind == TERM_ALL_OF;
-    case TERM_NOT:
-        return !compiled_test_holds(at, test->parts);
-    case TEST_MOVER:
-        return selects_piece(at, test->parts, at->mover, at->piece);
-    case TEST_ORIGIN:
-    case TEST_TARGET:
-        return selects(at, test->parts, test->kind == TEST_ORIGIN ? at->origin : at->target);
-    case TEST_VICTIM:
-        return selects_piece(at, test->parts, at->victim_square, at->victim);
-    case TEST_COUNT:
-        return is_within(test, (int32_t)bits_count(select_everywhere(at, test->parts)));
-    default:
-        return test_interpret(at, test);
-    }
+/* Each tells whether one kind of test holds. */
+typedef bool tester(rule_context *at, const term *test);
+static tester *const testers[TERM_KINDS];
+
+ALWAYS_INLINE bool compiled_test_holds(rule_context *at, const term *test) {
+    const bool is_negated = test->kind == TERM_NOT;
+    test = is_negated ? test->parts : test;
+    return testers[test->kind](at, test) != is_negated;
 }
+
+static bool test_joined(rule_context *at, const term *test) {
+    FOR_EACH_PART (part, test) {
+        if (compiled_test_holds(at, part) == (test->kind == TERM_ANY_OF)) {
+            return test->kind == TERM_ANY_OF;
+        }
+    }
+    return test->kind == TERM_ALL_OF;
+}
+
+static bool test_mover(rule_context *at, const term *test) {
+    return selects_piece(at, test->parts, at->mover, at->piece);
+}
+
+static bool test_victim(rule_context *at, const term *test) {
+    return selects_piece(at, test->parts, at->victim_square, at->victim);
+}
+
+static bool test_square(rule_context *at, const term *test) {
+    return selects(at, test->parts, test->kind == TEST_ORIGIN ? at->origin : at->target);
+}
+
+static bool test_count(rule_context *at, const term *test) {
+    return is_within(test, (int32_t)bits_count(select_everywhere(at, test->parts)));
+}
+
+static bool test_move(rule_context *at, const term *test) { return move_is_on(at, test->bits); }
+
+static bool test_holds_compiled(rule_context *at, const term *test) {
+    return compiled_test_holds(at, test);
+}
+
+static tester *const testers[TERM_KINDS] = {[TERM_ALL_OF... TERM_ANY_OF] = test_joined,
+                                            [TERM_NOT] = test_holds_compiled,
+                                            [TEST_MOVER] = test_mover,
+                                            [TEST_ORIGIN... TEST_TARGET] = test_square,
+                                            [TEST_VICTIM] = test_victim,
+                                            [TEST_COUNT] = test_count,
+                                            [TEST_MOVE] = test_move,
+                                            [TEST_LAST_MOVE... TERM_KINDS - 1] = test_interpret};
 
 #endif

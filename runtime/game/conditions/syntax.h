@@ -89,6 +89,10 @@ typedef enum term_kind {
     TERM_KINDS
 } term_kind;
 
+static inline bool is_of_one_square(term_kind kind) {
+    return kind >= PICK_MOVER && kind <= PICK_LAST_VICTIM;
+}
+
 static inline bool is_relation(term_kind kind) {
     return kind >= PICK_ATTACKED_BY && kind < TEST_MOVER;
 }
@@ -111,6 +115,7 @@ enum {
     NEEDS_ATTACKS = 64,  /* some piece's moves */
     NEEDS_HISTORY = 128, /* the last move */
     NEEDS_TRIAL = 256,   /* making a move */
+    NEEDS_STATE = 512,   /* marks, counters, rights or the move number */
     NEEDS_OF_A_MOVE = NEEDS_MOVER | NEEDS_TARGET | NEEDS_VICTIM | NEEDS_MOVE | NEEDS_SUBJECT
 };
 
@@ -126,10 +131,14 @@ typedef struct term {
     term_kind kind;
     const struct term *parts, *next;
     uint32_t needs;
-    term_kind about;     /* of a relation: the kind of its pick, once that is simplified */
-    gry_type sole_type;  /* of compiled `types`, if there is just one; else GRY_NO_TYPE */
-    bool of_one_kind;    /* a compiled relation holds only between pieces of one kind */
+    term_kind about;       /* of a relation: the kind of its pick, once that is simplified */
+    gry_type sole_type;    /* the only type that a compiled pick can hold, if that is known; else
+                              GRY_NO_TYPE */
+    uint64_t owners[2][2]; /* of a compiled pick of pieces or royals: by own side and owner, all
+                              ones if it counts */
+    bool of_one_kind;      /* a compiled relation holds only between pieces of one kind */
     bool is_of_mover;    /* a compiled test asks only where the mover stands, so it is a pick too */
+    bool is_of_victim;   /* likewise the victim, of any capture but en passant */
     int32_t least, most; /* of a count, a counter, or the squares that a relation holds with */
     uint32_t bits;       /* SIDE_, ON_ or ALONG_ bits, or castling rights, by kind */
     const counter_description *counter;
@@ -141,6 +150,8 @@ typedef struct term {
 
 #define FOR_EACH_PART(part, whole)                                                                 \
     for (const term *(part) = (whole)->parts; (part); (part) = (part)->next)
+
+static inline bool is_always(const term *at) { return at->kind == TERM_ALL_OF && !at->parts; }
 
 typedef enum verb {
     VERB_FORBID,

@@ -26,6 +26,25 @@ static inline bool binds_side(const clause *written, gry_side side) {
     return sides_have(written->sides, side, side);
 }
 
+/* What a `put` puts for `piece`, which is GRY_EMPTY unless it brings back a victim. */
+static inline gry_piece piece_to_put(const rule_context *at, gry_piece piece) {
+    const clause *written = at->clause;
+    piece = written->source == PUT_WALL ? GRY_WALL : context_kind(at, written->kind, piece);
+    if (piece <= GRY_WALL || !written->owner) {
+        return piece;
+    }
+    return gry_piece_make(gry_piece_type(piece),
+                          sides_have(written->owner, GRY_WHITE, at->side) ? GRY_WHITE : GRY_BLACK);
+}
+
+/* What a `remove`, a `convert` or a `change` makes of a piece. */
+static inline gry_piece replacement_for(const rule_context *at, gry_piece piece) {
+    const clause *written = at->clause;
+    return written->verb == VERB_REMOVE    ? GRY_EMPTY
+           : written->verb == VERB_CONVERT ? piece ^ 1
+                                           : context_kind(at, written->kind, piece);
+}
+
 /* The types whose moves a `grant` lends to the context's piece. */
 type_set find_lenders(rule_context *at);
 
@@ -33,6 +52,14 @@ type_set find_lenders(rule_context *at);
 static inline bool lends_from_tables(const clause *written) {
     return written->verb == VERB_GRANT && !written->lent_moves && !written->may_stay &&
            !(written->compiled.squares && (written->compiled.squares->needs & NEEDS_VICTIM));
+}
+
+/* Whether the pick holds the same squares, whatever stands on the rest of the board. */
+static inline bool is_fixed_by_move(const term *pick) {
+    const bool is_image = pick->kind >= PICK_SHIFTED_FROM && pick->kind <= PICK_HOME_OF;
+    return pick->kind == PICK_REGION || is_of_one_square(pick->kind) ||
+           (is_image && !pick->of_one_kind &&
+            (pick->about == PICK_MOVER || pick->about == PICK_VICTIM));
 }
 
 /* Whether it speaks only of moves that give check. */

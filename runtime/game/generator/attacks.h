@@ -2,17 +2,12 @@
 #ifndef GRYPHON_GAME_GENERATOR_ATTACKS_H
 #define GRYPHON_GAME_GENERATOR_ATTACKS_H
 
+#include "game/conditions/forbidden.h"
 #include "game/conditions/granted.h"
 #include "game/moves/collect.h"
 #include "game/moves/landings.h"
 #include "game/moves/vetoes.h"
 #include "game/threats/attacks.h"
-
-ALWAYS_INLINE bitboard ranged_suspects(const gry_position *position, gry_square target,
-                                       gry_side by) {
-    return bits_of(&position->board.groups[GROUP_RANGED + by]) &
-           bits_at(tables_of(position)->ranged_origins[by], target);
-}
 
 /* Where no piece is irregular: one of the pieces of `by`, apart from any on `ignored`, that
  * would attack `target` if the board's occupied squares were these. */
@@ -72,20 +67,34 @@ ALWAYS_INLINE bool suspect_attacks(gry_position *position, gry_square from, gry_
            !(traits_of(position)->disarming && capture_is_disarmed(position, from, target));
 }
 
-static gry_square find_attacker(gry_position *position, gry_square target, gry_side by) {
-    const game_traits *traits = traits_of(position);
+NEVER_INLINE gry_square any_attacker(gry_position *position, gry_square target, gry_side by) {
     const bitboard occupied = occupied_bits(&position->board);
-    if (!traits->has_irregulars && !traits->disarming) {
-        return plain_attacker(position, target, by, NO_BITS, occupied);
-    }
-    const bitboard leapers =
-        bits_at(tables_of(position)->leap_origins[by], target) & side_bits(&position->board, by);
-    FOR_EACH_BIT (each, leapers | ranged_suspects(position, target, by)) {
+    FOR_EACH_BIT (each, possible_attackers(position, target, by)) {
         if (suspect_attacks(position, each.square, target, occupied)) {
             return each.square;
         }
     }
     return GRY_NO_SQUARE;
+}
+
+/* Where the variant `supposes`, and some rule disarms. */
+ALWAYS_INLINE gry_square armed_attacker(gry_position *position, gry_square target, gry_side by) {
+    FOR_EACH_BIT (each, possible_attackers(position, target, by)) {
+        if (regular_sees(position, mover_on(position, each.square), each.square, target) &&
+            !is_plain_move_vetoed(position,
+                                  traits_of(position)->disarming & ~position->work.vetoing,
+                                  each.square, target)) {
+            return each.square;
+        }
+    }
+    return GRY_NO_SQUARE;
+}
+
+static gry_square find_attacker(gry_position *position, gry_square target, gry_side by) {
+    const game_traits *traits = traits_of(position);
+    return traits->has_irregulars || traits->disarming
+               ? any_attacker(position, target, by)
+               : plain_attacker(position, target, by, NO_BITS, occupied_bits(&position->board));
 }
 
 static bool table_attacks(const gry_position *position, gry_square from, gry_square target) {

@@ -47,39 +47,75 @@ ALWAYS_INLINE void allow_for_filling(movegen *gen) {
     }
 }
 
-/* The squares from which the piece on `from` might attack a king, as `piece`, once it has moved. */
-ALWAYS_INLINE bitboard checking_squares(const movegen *gen, gry_square from, gry_piece piece,
-                                        gry_square king) {
-    const mover *compiled = &gen->rules->tables.movers[piece];
-    return bits_at(compiled->origins, king) &
-           (bits_at(gen->rules->tables.leap_origins[gry_piece_side(piece)], king) |
-            sight(&gen->rules->shape, king, compiled->lines, gen->occupied & ~bits_only(from)));
+/* The targets to be tried for a piece. */
+ALWAYS_INLINE bitboard unproven_targets(const movegen *gen, gry_piece piece) {
+    if (!bits_any(gen->watched)) {
+        return gen->try_to;
+    }
+    const mover *compiled = &gen->rules->tables.movers[piece ^ gen->turns_mover];
+    return gen->try_to | (gen->watched & bits_at(compiled->origins, gen->watched_king));
 }
 
-/* The targets to be tried for a `watched` piece. */
-NEVER_INLINE bitboard doubtful_targets(const movegen *gen, gry_square from) {
-    const gry_position *position = gen->position;
-    const gry_piece piece = position->board.at[from];
-    if (gen->rules->traits.all.only & ONLY_TURNS_MOVER) {
-        return checking_squares(gen, from, piece ^ 1, gen->king);
+/* The pieces that alone stand between a king and a piece of `by` that could slide to it. */
+ALWAYS_INLINE bitboard lone_shields(const movegen *gen, gry_square king, gry_side by) {
+    bitboard shields = NO_BITS;
+    FOR_EACH_BIT (each, ranged_suspects(gen->position, king, by)) {
+        if (entry_has(mover_on(gen->position, each.square)->origins, king, each.square)) {
+            const bitboard between = segment(&gen->rules->shape, king, each.square) &
+                                     gen->occupied & ~bits_only(each.square);
+            shields |= bits_several(between) ? NO_BITS : between;
+        }
     }
-    const gry_square king = lone_king(position, gry_opponent(gen->us));
-    return king == GRY_NO_SQUARE || position->state.edited ||
-                   may_uncover(position, king, from, gen->us)
-               ? ALL_BITS
-               : checking_squares(gen, from, piece, king);
+    return shields;
+}
+
+/* Marks the moves after which the piece, or with `turned` its like of the other side, might attack
+ * the king. */
+ALWAYS_INLINE void watch_king(movegen *gen, gry_square king, bool turned) {
+    const topology *shape = &gen->rules->shape;
+    const gry_side attackers = turned ? gry_opponent(gen->us) : gen->us;
+    bitboard seen = sight(shape, king, LINES_STRAIGHT | LINES_DIAGONAL, gen->occupied);
+    /* A slider that the king sees may draw back along that line. */
+    FOR_EACH_BIT (each, seen & gen->own) {
+        const mover *piece =
+            &gen->rules->tables.movers[gen->position->board.at[each.square] ^ turned];
+        if (piece->lines) {
+            seen |= sight(shape, king, piece->lines, gen->occupied & ~bits_only(each.square));
+        }
+    }
+    gen->watched = seen | bits_at(gen->rules->tables.leap_origins[attackers], king);
+    gen->watched &= gen->rules->traits.caution == TRY_CAPTURES ? gen->occupied : ALL_BITS;
+    gen->watched_king = king;
+    gen->turns_mover = turned;
+    gen->tries_promotions = true;
+}
+
+/* In a position that was edited, the other king may be in check already. */
+ALWAYS_INLINE void allow_for_checks(movegen *gen) {
+    const gry_square king = lone_king(gen->position, gry_opponent(gen->us));
+    if (king == GRY_NO_SQUARE || gen->position->state.edited) {
+        gen->try_from = ALL_BITS;
+        return;
+    }
+    watch_king(gen, king, false);
+    gen->try_from |= lone_shields(gen, king, gen->us);
+    gen->king_try |= unproven_targets(gen, gen->position->board.at[gen->king]);
 }
 
 NEVER_INLINE void allow_for_effects(movegen *gen) {
     const uint8_t only = gen->rules->traits.all.only;
-    if (!only || (only & (ONLY_EXPLODES | ONLY_AFTER_CAPTURE))) {
+    if (!only || (only & ONLY_OF_CAPTURES)) {
         allow_for_captures(gen, only);
     }
     if (only & ONLY_FILLS_ORIGIN) {
         allow_for_filling(gen);
     }
-    gen->watched = only & (ONLY_TURNS_MOVER | ONLY_AFTER_CHECK) ? gen->own : NO_BITS;
-    gen->king_try |= only & ONLY_AFTER_CHECK ? doubtful_targets(gen, gen->king) : NO_BITS;
+    if (only & ONLY_TURNS_MOVER) {
+        watch_king(gen, gen->king, true);
+    }
+    if (only & ONLY_AFTER_CHECK) {
+        allow_for_checks(gen);
+    }
 }
 
 #endif

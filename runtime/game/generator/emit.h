@@ -1,48 +1,31 @@
-/* Turns sets of targets into moves, or only into their number. Part of engine.c. */
+/* Turns sets of targets into moves, with their promotions, and judges those in doubt. Part of
+ * engine.c. */
 #ifndef GRYPHON_GAME_GENERATOR_EMIT_H
 #define GRYPHON_GAME_GENERATOR_EMIT_H
 
+#include "game/generator/harmless.h"
 #include "game/generator/king_safety.h"
+#include "game/generator/outcomes.h"
 #include "game/mechanisms/promotion/targets.h"
 #include "game/moves/unpack.h"
 #include "game/moves/vetoes.h"
 #include "game/state/move.h"
 
-/* One move for each target: `base` plus the target's square times `scale`. With no list, returns
- * their number instead. */
-ALWAYS_INLINE uint64_t emit_scaled(gry_position *position, gry_move_list *list, gry_move base,
-                                   gry_move scale, bitboard targets) {
-    if (!list) {
-        return bits_count(targets);
-    }
-    if (list_reserve(position, list, (size_t)BOARD_WORDS * 64)) {
-        gry_move *next = list->moves + list->count;
-        FOR_EACH_BIT (each, targets) {
-            *next++ = base + (gry_move)each.square * scale;
-        }
-        list->count = (size_t)(next - list->moves);
-    }
-    return 0;
-}
-
-ALWAYS_INLINE void emit_targets(movegen *gen, gry_move base, bitboard targets) {
-    gen->count += emit_scaled(gen->position, gen->list, base, 1 << MOVE_TO_SHIFT, targets);
-}
-
-static void emit_one(movegen *gen, gry_move move) {
-    if (gen->list) {
-        list_add(gen->position, gen->list, move);
-    } else {
-        gen->count++;
-    }
-}
-
 /* One at a time, if no rule forbids them. Those that are `unproven` are tried too. */
 NEVER_INLINE void emit_each(movegen *gen, gry_move base, bitboard targets, bitboard unproven) {
+    unproven &= gen->unsafe ? NO_BITS
+                            : ~(move_is_plain(base)
+                                    ? harmless_targets(gen, move_from(base), targets & unproven)
+                                    : NO_BITS);
     FOR_EACH_BIT (each, targets) {
         const gry_move move = base | (gry_move)each.square << MOVE_TO_SHIFT;
-        if (!is_vetoed(gen, move) &&
-            (gen->unsafe || !bits_have(unproven, each.square) || proves_safe(gen, move))) {
+        if (is_vetoed(gen, move)) {
+            continue;
+        }
+        const bool is_tried = bits_have(unproven, each.square);
+        if (is_tried && gen->rules->traits.generator_chooses) {
+            emit_outcomes(gen, move);
+        } else if (!is_tried || proves_safe(gen, move)) {
             emit_one(gen, move);
         }
     }
@@ -50,9 +33,13 @@ NEVER_INLINE void emit_each(movegen *gen, gry_move base, bitboard targets, bitbo
 
 /* `base` has no target yet. */
 ALWAYS_INLINE void emit_checked(movegen *gen, gry_move base, bitboard targets, bitboard unproven) {
-    const bitboard doubtful = targets & (unproven | asked_targets(gen, move_from(base)));
+    const bitboard asked = targets & asked_targets(gen, move_from(base));
+    const bitboard doubtful = (targets & unproven) | (move_is_plain(base) ? NO_BITS : asked);
     if (bits_any(doubtful)) {
         emit_each(gen, base, doubtful, unproven);
+    }
+    if (bits_any(asked & ~doubtful)) {
+        targets &= ~vetoed_targets(gen->position, gen->vetoing, move_from(base), asked & ~doubtful);
     }
     emit_targets(gen, base, targets & ~doubtful);
 }

@@ -95,4 +95,4 @@ const engine ENGINE_NAME = {.count = count_moves,
                             .landings = find_landings,
                             .quiet_targets = quiet_targets,
                             .select = select_squares,
-                            .holds = compiled_test_holds};
+                            .holds = test_holds_compiled};

@@ -7,6 +7,7 @@
 #ifndef GRYPHON_GAME_GENERATOR_KING_SAFETY_H
 #define GRYPHON_GAME_GENERATOR_KING_SAFETY_H
 
+#include "game/generator/disarming.h"
 #include "game/generator/effects.h"
 #include "game/generator/trial.h"
 #include "game/generator/vetoes.h"
@@ -185,16 +186,6 @@ ALWAYS_INLINE void note_attackers(movegen *gen, const mover *royal, bool regular
     gen->pinned &= gen->own;
 }
 
-/* A rule may take away the threats that the masks show, so the moves that they bar are tried. */
-NEVER_INLINE void allow_for_disarming(movegen *gen) {
-    gen->king_try |= gen->king_danger;
-    gen->tied |= gen->pinned;
-    gen->try_from |= gen->pinned;
-    gen->try_to |= ~gen->evasions;
-    gen->pinned = NO_BITS;
-    gen->evasions = ALL_BITS;
-}
-
 ALWAYS_INLINE bitboard royal_bits(const movegen *gen, bitboard *duple) {
     const gry_type sole = gen->rules->traits.sole_royal;
     if (sole) {
@@ -250,7 +241,8 @@ ALWAYS_INLINE void find_checks_and_pins(movegen *gen) {
     bitboard duple = NO_BITS;
     const bitboard royals = royal_bits(gen, &duple);
     if (!bits_any(royals | duple)) {
-        if (gen->rules->traits.caution && may_expose_other_royal(gen->position)) {
+        if (gen->rules->traits.generator_chooses ||
+            (gen->rules->traits.caution && may_expose_other_royal(gen->position))) {
             gen->try_from = gen->try_to = ALL_BITS;
         }
         return;
@@ -296,7 +288,7 @@ ALWAYS_INLINE void movegen_begin(movegen *gen, gry_position *position, const mov
     gen->count = 0;
     gen->us = turn_of(position);
     gen->king = GRY_NO_SQUARE;
-    gen->in_check = false;
+    gen->in_check = gen->tries_promotions = false;
     gen->dependent_count = 0;
     gen->own = side_bits(&position->board, gen->us);
     gen->enemy = side_bits(&position->board, gry_opponent(gen->us));

@@ -29,8 +29,13 @@ typedef struct movegen {
     bitboard king_targets, king_danger, king_try;
     rule_set vetoing; /* the rules to be asked about a move from or to these squares */
     bitboard ask_from, ask_to;
-    bitboard frozen;         /* pieces that a rule lets make no move of their own */
-    bitboard watched;        /* pieces whose moves doubtful_targets has more to say of */
+    bitboard frozen; /* pieces that a rule lets make no move of their own */
+    /* A move is tried too if it ends on one of `watched` from where the piece might attack
+     * `watched_king`, once it is turned to the other side if `turns_mover`. */
+    bitboard watched;
+    gry_square watched_king;
+    bool turns_mover;
+    bool tries_promotions;
     bitboard tied;           /* royals and pinned pieces that `king` and `pinned` do not show */
     int32_t dependent_count; /* may be more than are kept */
     dependent dependents[MAX_DEPENDENTS];

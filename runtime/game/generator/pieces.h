@@ -78,12 +78,12 @@ NEVER_INLINE void generate_any_piece(movegen *gen, const move_request *request, 
                   (piece->traits & MOVER_PICKY ? prey_among(gen, from, found.takes & captures)
                                                : found.takes & gen->captures);
     }
-    const bool watched = bits_have(gen->watched, from);
-    const bool tried =
-        (((piece->traits & MOVER_TRIED) || watched) && may_promote(piece, from, targets)) ||
-        bits_have(gen->try_from, from);
+
+    const bool tried = (((piece->traits & MOVER_TRIED) || gen->tries_promotions) &&
+                        may_promote(piece, from, targets)) ||
+                       bits_have(gen->try_from, from);
     const bitboard unproven =
-        tried ? ALL_BITS : gen->try_to | (watched ? doubtful_targets(gen, from) : NO_BITS);
+        tried ? ALL_BITS : unproven_targets(gen, gen->position->board.at[from]);
     targets &= unproven |
                (gen->evasions & (bits_have(gen->pinned, from) ? pin_line(gen, from) : ALL_BITS));
     if (may_promote(piece, from, targets)) {
@@ -100,10 +100,10 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
     const piece_tables *tables = &gen->rules->tables;
     const uint8_t *at = gen->position->board.at;
     const bitboard occupied = gen->occupied;
-    const bitboard unproven = gen->try_to;
-    const bitboard quiet = gen->quiet & (gen->evasions | unproven);
-    const bitboard captures = gen->captures & (gen->evasions | unproven);
-    const bitboard doubtful = unproven | gen->ask_to;
+    const bitboard maybe_unproven = gen->try_to | gen->watched;
+    const bitboard quiet = gen->quiet & (gen->evasions | maybe_unproven);
+    const bitboard captures = gen->captures & (gen->evasions | maybe_unproven);
+    const bitboard doubtful = maybe_unproven | gen->ask_to;
     bitboard left = NO_BITS;
     uint64_t count = 0;
     FOR_EACH_BIT (each, pieces) {
@@ -117,10 +117,13 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
             add_walks(&found, gen->position, piece, each.square, occupied, GRY_NO_TYPE);
         }
         const bitboard targets = (found.moves & quiet) | (found.takes & captures);
-        if (bits_any(targets & doubtful) ||
-            ((piece->traits & PROMOTION_TRAITS) &&
-             may_promote(piece, each.square, found.moves | found.takes))) {
+        if ((piece->traits & PROMOTION_TRAITS) &&
+            may_promote(piece, each.square, found.moves | found.takes)) {
             left |= bits_only(each.square);
+        } else if (!regular && bits_any(targets & doubtful)) {
+            const bitboard unproven = unproven_targets(gen, at[each.square]);
+            emit_checked(gen, (gry_move)each.square, targets & (gen->evasions | unproven),
+                         unproven);
         } else {
             count += emit_scaled(gen->position, list, (gry_move)each.square, 1 << MOVE_TO_SHIFT,
                                  targets);
@@ -130,17 +133,18 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
     return left;
 }
 
-NEVER_INLINE void try_shifted(movegen *gen, int32_t distance, bitboard targets) {
+NEVER_INLINE void try_shifted(movegen *gen, int32_t distance, bitboard targets, bitboard unproven) {
     FOR_EACH_BIT (each, targets) {
-        emit_each(gen, (gry_move)(each.square - distance), bits_only(each.square), gen->try_to);
+        emit_checked(gen, (gry_move)(each.square - distance), bits_only(each.square), unproven);
     }
 }
 
 ALWAYS_INLINE void generate_setwise(movegen *gen, gry_move_list *list, const setwise_moves *all,
-                                    bitboard pieces) {
-    const bitboard doubtful = gen->try_to | gen->ask_to;
+                                    bitboard pieces, bool regular) {
+    const bitboard unproven = regular ? NO_BITS : unproven_targets(gen, all->piece);
+    const bitboard doubtful = regular ? NO_BITS : unproven | gen->ask_to;
     const bitboard empty = ~gen->occupied;
-    const bitboard allowed = gen->evasions | gen->try_to;
+    const bitboard allowed = gen->evasions | unproven;
     const bitboard wanted[] = {[MAY_MOVE] = gen->quiet & allowed,
                                [MAY_CAPTURE] = gen->captures & allowed,
                                [MAY_MOVE | MAY_CAPTURE] = (gen->quiet | gen->captures) & allowed};
@@ -154,7 +158,7 @@ ALWAYS_INLINE void generate_setwise(movegen *gen, gry_move_list *list, const set
         targets &= wanted[way->stops];
         const int32_t distance = way->unit * way->length;
         if (bits_any(targets & doubtful)) {
-            try_shifted(gen, distance, targets & doubtful);
+            try_shifted(gen, distance, targets & doubtful, unproven);
             targets &= ~doubtful;
         }
         /* The origin is the target less the distance, so one product gives both fields. */
@@ -174,13 +178,13 @@ ALWAYS_INLINE void generate_pieces(movegen *gen, gry_move_list *list, const move
                      gen->king_targets & (~gen->king_danger | gen->king_try), gen->king_try);
         pieces &= ~bits_only(gen->king);
     }
-    bitboard left = pieces & (gen->pinned | gen->try_from | gen->ask_from | gen->watched);
+    bitboard left = pieces & (gen->pinned | gen->try_from | gen->ask_from);
     pieces &= ~left;
     const setwise_moves *all = &gen->rules->tables.setwise[gen->us];
     const bitboard together =
         pieces & bits_of(&all->from) & bits_of(&gen->position->board.pieces[all->piece]);
     if (bits_any(together)) {
-        generate_setwise(gen, list, all, together);
+        generate_setwise(gen, list, all, together, regular);
     }
     pieces &= ~together;
     left |= generate_free_pieces(gen, list, pieces, regular);

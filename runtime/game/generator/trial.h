@@ -3,9 +3,10 @@
 #define GRYPHON_GAME_GENERATOR_TRIAL_H
 
 #include "game/generator/making.h"
+#include "game/generator/suppose.h"
 
 /* royals_survive, made short for one king that only pieces' own moves can threaten. */
-static bool is_safe(gry_position *position, gry_move move) {
+NEVER_INLINE bool is_safe_once_made(gry_position *position, gry_move move) {
     const game_traits *traits = traits_of(position);
     const gry_side us = turn_of(position);
     if (!traits->checks_simply || position->work.ignores_safety ||
@@ -26,6 +27,31 @@ static bool is_safe(gry_position *position, gry_move move) {
         return royals_survive(position, move, find_attacker, NULL);
     }
     return !attacked;
+}
+
+/* For a plain move with no effect. */
+NEVER_INLINE bool is_safe_once_shifted(gry_position *position, gry_square from, gry_square to) {
+    const gry_piece victim = shift_on_board(position, from, to);
+    const bool safe = are_kings_safe(position, turn_of(position));
+    unshift_on_board(position, from, to, victim);
+    return safe;
+}
+
+NEVER_INLINE bool is_safe_if_supposed(gry_position *position, gry_move move) {
+    supposition so;
+    const bool is_whole = suppose_move(&so, position, move) == SUPPOSED_WHOLE;
+    const bool safe = is_whole && are_kings_safe(position, turn_of(position));
+    suppose_no_more(&so);
+    return is_whole ? safe : is_safe_once_made(position, move);
+}
+
+static bool is_safe(gry_position *position, gry_move move) {
+    if (!may_suppose(position, move)) {
+        return is_safe_once_made(position, move);
+    }
+    return traits_of(position)->changing || move_type(move)
+               ? is_safe_if_supposed(position, move)
+               : is_safe_once_shifted(position, move_from(move), move_to(move));
 }
 
 /* royals_threatened, made short likewise. */

@@ -66,7 +66,8 @@ static void strike_repeats(gry_move_list *list, size_t first, size_t later) {
 
 /* Whether a move is judged only once it is extended, as what comes with it may answer a check. */
 static bool is_safety_put_off(const gry_position *position) {
-    return rules_do(position->rules, SHIELDS) && traits_of(position)->has_royals;
+    const game_traits *traits = traits_of(position);
+    return rules_do(position->rules, SHIELDS) && traits->has_royals && !traits->generator_chooses;
 }
 
 static void list_added(const gathering *work, const collection *added,
@@ -276,15 +277,21 @@ static uint64_t gather_best(gathering work, const move_request *request) {
     return count;
 }
 
+/* The rules that have a say beyond what the generator does for them. */
+static rule_set rules_left(gry_position *position) {
+    return rules_applying(position) &
+           ~(traits_of(position)->generator_chooses ? position->rules->having.extend : 0);
+}
+
 bool legal_exists(gry_position *position, const move_request *request) {
     const gathering work = {position, &position->work.spare, true,
-                            rules_applying(position) & ~position->rules->having.measure};
+                            rules_left(position) & ~position->rules->having.measure};
     return gather_open(work, request) > 0;
 }
 
 uint64_t legal_gather(gry_position *position, const move_request *request, gry_move_list *list) {
     const gathering work = {position, list ? list : &position->work.spare, !list,
-                            rules_applying(position)};
+                            rules_left(position)};
     return work.applying & position->rules->having.measure ? gather_best(work, request)
                                                            : gather_open(work, request);
 }

@@ -20,6 +20,24 @@ ALWAYS_INLINE void shift_piece(gry_position *position, gry_piece piece, gry_piec
     bits_toggle(&squares->groups[group_of[captured]], taken);
 }
 
+/* Changes nothing but the board, and returns what was taken. */
+ALWAYS_INLINE gry_piece shift_on_board(gry_position *position, gry_square from, gry_square to) {
+    const gry_piece piece = position->board.at[from];
+    const gry_piece captured = position->board.at[to];
+    shift_piece(position, piece, captured, from, to);
+    position->board.at[from] = GRY_EMPTY;
+    position->board.at[to] = (uint8_t)piece;
+    return captured;
+}
+
+ALWAYS_INLINE void unshift_on_board(gry_position *position, gry_square from, gry_square to,
+                                    gry_piece captured) {
+    const gry_piece piece = position->board.at[to];
+    shift_piece(position, piece, captured, from, to);
+    position->board.at[from] = (uint8_t)piece;
+    position->board.at[to] = (uint8_t)captured;
+}
+
 /* Whether the move changes two squares and nothing else. */
 ALWAYS_INLINE bool is_simple(const gry_position *position, gry_move move) {
     const game_traits *traits = traits_of(position);
@@ -54,12 +72,8 @@ ALWAYS_INLINE void make_simply(gry_position *position, gry_square from, gry_squa
 
 ALWAYS_INLINE void unmake_inline(gry_position *position, const undo_record *record) {
     if (record->change_count == NO_JOURNAL) {
-        const gry_square from = move_from(record->move);
-        const gry_square to = move_to(record->move);
-        const gry_piece piece = position->board.at[to];
-        shift_piece(position, piece, record->captured, from, to);
-        position->board.at[from] = (uint8_t)piece;
-        position->board.at[to] = record->captured;
+        unshift_on_board(position, move_from(record->move), move_to(record->move),
+                         record->captured);
     } else {
         journal_revert(position, record);
         if (traits_of(position)->state_size) {

@@ -103,6 +103,19 @@ ALWAYS_INLINE bool lands_on(const gry_position *position, const mover *piece, gr
            ((piece->traits & MOVER_WALKS) && walks_to(position, piece, from, to, victim, occupied));
 }
 
+ALWAYS_INLINE bitboard ranged_suspects(const gry_position *position, gry_square target,
+                                       gry_side by) {
+    return bits_of(&position->board.groups[GROUP_RANGED + by]) &
+           bits_at(tables_of(position)->ranged_origins[by], target);
+}
+
+ALWAYS_INLINE bitboard possible_attackers(const gry_position *position, gry_square target,
+                                          gry_side by) {
+    return (bits_at(tables_of(position)->leap_origins[by], target) &
+            side_bits(&position->board, by)) |
+           ranged_suspects(position, target, by);
+}
+
 /* The side's one king, or GRY_NO_SQUARE. */
 ALWAYS_INLINE gry_square lone_king(const gry_position *position, gry_side side) {
     const gry_piece king = gry_piece_make(traits_of(position)->sole_royal, side);

@@ -56,6 +56,7 @@ static void add_footprint(game_traits *traits, const game_rule *rule) {
                        types_union(&all->first_moves, &own->first_moves),
                        0};
     traits->disarming |= own->does & DISARMS ? rule->bit : 0;
+    traits->changing |= own->changes ? rule->bit : 0;
     if (!(own->does & THREATENS) && (!own->changes || (own->does & TAKES_ROYALS))) {
         traits->unthreatening |= rule->bit;
     }
@@ -127,8 +128,30 @@ static uint8_t bound_effects(const gry_rules *rules) {
         only |= own->only ? own->only : own->changes ? ONLY_AFTER_CAPTURE : 0;
     }
     /* After one effect, the next may find another piece than the one that moved. */
-    const uint32_t of_quiet_moves = only & ~(uint32_t)(ONLY_EXPLODES | ONLY_AFTER_CAPTURE);
+    const uint32_t of_quiet_moves = only & ~(uint32_t)ONLY_OF_CAPTURES;
     return bounded && word_count(of_quiet_moves) <= 1 ? only : 0;
+}
+
+static void choose_supposing(gry_rules *rules) {
+    game_traits *traits = &rules->traits;
+    const hook_index *having = &rules->having;
+    FOR_EACH_RULE (rule, rules, having->suspects) {
+        traits->board_vetoes |= rule->footprint.does & KEEPS_TO_BOARD ? rule->bit : 0;
+        traits->captor_vetoes |= rule->footprint.does & JUDGES_CAPTOR ? rule->bit : 0;
+    }
+    bool supposes = traits->checks_simply && !traits->has_irregulars && !traits->may_lose_royal &&
+                    !rules_do(rules, IGNORES_CHECK) &&
+                    !(having->after_capture | having->complete | having->havens);
+    FOR_EACH_RULE (rule, rules, traits->changing | traits->disarming) {
+        supposes &= (rule->footprint.does & KEEPS_TO_BOARD) != 0;
+    }
+    traits->supposes = supposes && (traits->changing | traits->disarming);
+    traits->only_converts = traits->supposes && !traits->disarming && rules_do(rules, CONVERTS) &&
+                            traits->all.only != ONLY_TURNS_MOVER &&
+                            word_count(traits->changing) == 1;
+    traits->generator_chooses =
+        traits->supposes && rules_do(rules, CHOOSES) && !having->add_moves &&
+        first_rule(rules, having->extend)->footprint.follows == MOVES_CAPTURES;
 }
 
 static void choose_fast_paths(gry_rules *rules) {
@@ -160,6 +183,7 @@ static void choose_fast_paths(gry_rules *rules) {
     traits->masks_suffice = traits->sole_royal && !traits->has_irregulars && !traits->disarming &&
                             traits->caution == TRY_NO_MOVE;
     traits->all.only = bound_effects(rules);
+    choose_supposing(rules);
     traits->finds_by_tables =
         (traits->tables_suffice || (!traits->has_royals && !has_collected_piece(rules))) &&
         !(traits->all.adds & MOVES_ON_BOARD) && !having->forces && !having->suspects;
