@@ -3,10 +3,10 @@
 import json
 import os
 import statistics
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import Callable, Iterable, Iterator
+from typing import Iterable, Iterator
 
 from rows import COPIES, NAMED, Bench, Row
 from timing import Engine, NoAnswer, Sample, Trial, Word, compare, counting, on_cores, run
@@ -26,6 +26,7 @@ PEERS = {"library-perft": "a program on chess-library that prints perft to the d
          "fairy": "a recent Fairy-Stockfish, built with large boards"}
 PLIES = 500_000
 CONDITION_SECONDS = 0.05
+LEAST_CHESS_DEPTH = 4
 
 
 def median_of(pairs: Iterable[tuple[Trial, Trial]]) -> tuple[Trial, Trial]:
@@ -74,19 +75,23 @@ class Shares:
         return (self.bench.running.perft(name, self.bench.depth(depth)),
                 self.bench.running.perft("chess", self.bench.depth(6)))
 
-    def count_on(self, variant: str, fens: list[str]) -> Sample:
-        with closing(Engine(str(self.bench.gryphon), "uci", "--variant", variant)) as engine:
-            return count_deep_enough(partial(engine.perft, None), fens)
-
-    def condition(self, name: str, fens: list[str]) -> tuple[Trial, Trial]:
-        library = self.bench.gryphon.parent / "share/gryphon/rules/conditions"
-        known_as = f"popeye-{name}" if (library / f"popeye-{name}.yaml").exists() else name
-        rules = self.bench.scratch / "condition.yaml"
-        rules.write_text(json.dumps({"extends": "chess", "rules": [known_as]}))
+    def count_pair(self, ours: Engine, chess: Engine, fens: list[str]) -> tuple[Trial, Trial]:
+        """At one depth, unless that is too shallow to time chess."""
         # Where this program and the engine share a core, each answer waits some milliseconds.
-        ours, theirs = (on_cores(self.bench.cores, partial(self.count_on, variant, fens))()
-                        for variant in (str(rules), "chess"))
-        return lambda: ours, lambda: theirs
+        depth = on_cores(self.bench.cores, partial(find_depth, ours, fens))()
+        return (on_cores(self.bench.cores, partial(count_less_asking, ours, fens, depth)),
+                on_cores(self.bench.cores,
+                         partial(count_less_asking, chess, fens, max(depth, LEAST_CHESS_DEPTH))))
+
+    def conditions(self, fens: dict[str, list[str]]) -> Iterator[tuple[Trial, Trial]]:
+        library = self.bench.gryphon.parent / "share/gryphon/rules/conditions"
+        rules = self.bench.scratch / "condition.yaml"
+        uci = partial(Engine, str(self.bench.gryphon), "uci", "--variant")
+        for name, each in fens.items():
+            known_as = f"popeye-{name}" if (library / f"popeye-{name}.yaml").exists() else name
+            rules.write_text(json.dumps({"extends": "chess", "rules": [known_as]}))
+            with closing(uci(str(rules))) as ours, closing(uci("chess")) as theirs:
+                yield self.count_pair(ours, theirs, each)
 
     def every_condition(self) -> tuple[Trial, Trial]:
         fens: dict[str, list[str]] = {}
@@ -94,7 +99,7 @@ class Shares:
             record = json.loads(line)
             if self.bench.knows("chess", record["fen"]):
                 fens.setdefault(record["condition"], []).append(record["fen"])
-        return median_of(self.condition(name, each) for name, each in fens.items())
+        return median_of(self.conditions(fens))
 
     def against_new_fairy(self, variant: str) -> tuple[Trial, Trial]:
         depth = NAMED[variant][0] if variant in NAMED else 5
@@ -139,15 +144,24 @@ def total_of(samples: list[Sample]) -> Sample:
     return Sample(sum(each.seconds for each in samples), sum(each.work for each in samples))
 
 
-def count_deep_enough(perft: Callable[[int, str], Trial], fens: list[str]) -> Sample:
-    """At the first depth that takes a while, less the time of depth 1, which is all the asking."""
-    total, depth = Sample(1, 0), 1  # with no count at all, it is the slowest
-    try:
-        asking = total_of([perft(depth, fen)() for fen in fens]).seconds
-        while not total.work or total.seconds < CONDITION_SECONDS + 2 * asking:
+def count_on(engine: Engine, fens: list[str], depth: int) -> Sample:
+    return total_of([engine.perft(None, depth, fen)() for fen in fens])
+
+
+def count_less_asking(engine: Engine, fens: list[str], depth: int) -> Sample:
+    """Less the time of depth 1, which is all the asking. With no count, it is the slowest."""
+    if depth == 0:
+        return Sample(1, 0)
+    asking, timed = count_on(engine, fens, 1).seconds, count_on(engine, fens, depth)
+    return Sample(timed.seconds - asking, timed.work) if timed.seconds > 2 * asking else timed
+
+
+def find_depth(engine: Engine, fens: list[str]) -> int:
+    """The first that takes a while, or the last that is within the limits."""
+    depth, seconds = 0, 0.0
+    with suppress(NoAnswer):
+        asking = count_on(engine, fens, 1).seconds
+        while seconds < CONDITION_SECONDS + 3 * asking:
+            seconds = count_on(engine, fens, depth + 1).seconds
             depth += 1
-            timed = total_of([perft(depth, fen)() for fen in fens])
-            total = Sample(timed.seconds - asking, timed.work) if timed.seconds > asking else timed
-    except NoAnswer:  # past a limit
-        pass
-    return total
+    return depth

@@ -6,9 +6,10 @@ import subprocess
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Callable, Optional, Union
+from typing import Callable, Optional, TypeVar, Union
 
 Word = Union[str, int, Path]
+Result = TypeVar("Result")
 SLOW_PAIRS = 3  # the fewest pairs of a row that has used up its time
 ROW_SECONDS = 10
 
@@ -56,9 +57,9 @@ def counting(*words: Word) -> Trial:
     return trial
 
 
-def on_cores(cores: set[int], trial: Trial) -> Trial:
+def on_cores(cores: set[int], trial: Callable[[], Result]) -> Callable[[], Result]:
     """The trial, free to use these cores while it lasts."""
-    def widened() -> Sample:
+    def widened() -> Result:
         before = os.sched_getaffinity(0)
         os.sched_setaffinity(0, cores)
         try:
