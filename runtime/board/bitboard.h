@@ -13,6 +13,11 @@
 #else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #endif
+#ifdef __wasm__
+#define INLINE_FOR_SPEED static __attribute__((noinline, unused))
+#else
+#define INLINE_FOR_SPEED ALWAYS_INLINE
+#endif
 #define NEVER_INLINE static __attribute__((noinline))
 
 #if BOARD_WORDS == 1

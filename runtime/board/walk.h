@@ -65,38 +65,62 @@ static inline bool passes_rare_test(const board *squares, const mover *piece, co
                                               gry_piece_side(squares->at[from]));
 }
 
+/* Whether the walk goes on from the node. */
+ALWAYS_INLINE bool passes_test(const board *squares, const mover *piece, const walk_node *node,
+                               gry_square from, const square_set *unmoved) {
+    const gry_piece met = squares->at[node->square];
+    if (node->test == WALK_EMPTY) {
+        return met == GRY_EMPTY;
+    }
+    if (node->test == WALK_SCREEN) {
+        return met > GRY_WALL && screen_accepts(&piece->rules[node->rule].legs[node->leg].screen,
+                                                met, gry_piece_side(squares->at[from]));
+    }
+    return node->test == WALK_NO_TEST || passes_rare_test(squares, piece, node, from, unmoved);
+}
+
+ALWAYS_INLINE bool takes_at(const mover *piece, const walk_node *node, gry_type victim) {
+    return (node->stops & MAY_CAPTURE) && (!(node->stops & ONLY_SOME_VICTIMS) ||
+                                           types_have(&piece->rules[node->rule].victims, victim));
+}
+
+ALWAYS_INLINE const walk_node *tree_end(const mover *piece, gry_square from, gry_type victim) {
+    return piece->walk + piece->first_node[2 * from + (victim ? 2 : 1)];
+}
+
 /* For the piece on `from`: its moves if `victim` is GRY_NO_TYPE, else its threats to that type. */
 ALWAYS_INLINE walk_result walk_tree(const board *squares, const mover *piece, gry_square from,
                                     const square_set *unmoved, gry_type victim) {
     walk_result found = {NO_BITS, NO_BITS, NO_BITS};
-    const walk_node *end = piece->walk + piece->first_node[2 * from + (victim ? 2 : 1)];
+    const walk_node *end = tree_end(piece, from, victim);
     for (const walk_node *node = piece->walk + piece->first_node[2 * from]; node < end;) {
-        const gry_piece met = squares->at[node->square];
         const bitboard here = bits_only(node->square);
         if (node->stops & MAY_MOVE) {
             found.moves |= here;
         }
-        if ((node->stops & MAY_CAPTURE) && (!(node->stops & ONLY_SOME_VICTIMS) ||
-                                            types_have(&piece->rules[node->rule].victims,
-                                                       victim ? victim : gry_piece_type(met)))) {
+        if (takes_at(piece, node, victim ? victim : gry_piece_type(squares->at[node->square]))) {
             found.takes |= here;
         }
-        bool passes = true;
-        if (node->test == WALK_EMPTY) {
+        if (node->test != WALK_NO_TEST && node->test != WALK_UNMOVED) {
             found.read |= here;
-            passes = met == GRY_EMPTY;
-        } else if (node->test == WALK_SCREEN) {
-            found.read |= here;
-            passes =
-                met > GRY_WALL && screen_accepts(&piece->rules[node->rule].legs[node->leg].screen,
-                                                 met, gry_piece_side(squares->at[from]));
-        } else if (node->test != WALK_NO_TEST) {
-            found.read |= node->test == WALK_UNMOVED ? NO_BITS : here;
-            passes = passes_rare_test(squares, piece, node, from, unmoved);
         }
-        node += passes ? 1 : node->size;
+        node += passes_test(squares, piece, node, from, unmoved) ? 1 : node->size;
     }
     return found;
+}
+
+/* The same for one square, on which it takes a `victim`, or with GRY_NO_TYPE moves. */
+ALWAYS_INLINE bool tree_leads_to(const board *squares, const mover *piece, gry_square from,
+                                 gry_square to, const square_set *unmoved, gry_type victim) {
+    const walk_node *end = tree_end(piece, from, victim);
+    for (const walk_node *node = piece->walk + piece->first_node[2 * from]; node < end;) {
+        if (node->square == to &&
+            (victim ? takes_at(piece, node, victim) : node->stops & MAY_MOVE)) {
+            return true;
+        }
+        node += passes_test(squares, piece, node, from, unmoved) ? 1 : node->size;
+    }
+    return false;
 }
 
 /* Its hops and its tree together. */

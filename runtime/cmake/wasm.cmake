@@ -3,6 +3,14 @@
 # Boards of up to 64 squares are the most played, and their generator is the smallest.
 target_compile_options(gryphon_engine1 PRIVATE $<$<CONFIG:Release>:-O2>)
 
+# What runs only as a variant loads is built as small as can be, as are the rarest generators.
+file(GLOB_RECURSE run_once CONFIGURE_DEPENDS "${GRYPHON_RUNTIME}/catalog/*.c"
+     "${GRYPHON_RUNTIME}/import/*.c" "${GRYPHON_RUNTIME}/ruleset/*.c")
+set_source_files_properties(${run_once} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
+foreach(kind 4 hex_2 hex_4)
+  target_compile_options(gryphon_engine${kind} PRIVATE $<$<CONFIG:Release>:-Oz>)
+endforeach()
+
 # gryphon_add_wasm(NAME SOURCES file... EXPORTS function...)
 #
 # Builds wasm/NAME.wasm from the sources and the library, with the shipped rules and plugins, and

@@ -4,6 +4,13 @@
 
 #include "ruleset/footprint.h"
 
+/* A download is better small, so WebAssembly does without the fast paths that take most code. */
+#ifdef __wasm__
+enum { FAVOURS_SPEED = false };
+#else
+enum { FAVOURS_SPEED = true };
+#endif
+
 /* A bit for each rule in force. */
 typedef uint64_t rule_set;
 

@@ -9,7 +9,7 @@
 /* Whether the rules are one clause that keeps to the board. It calls no other rule, so it needs
  * none of the usual care. */
 ALWAYS_INLINE bool is_one_board_clause(const gry_position *position, rule_set among) {
-    return (among & traits_of(position)->board_vetoes) && !(among & (among - 1)) &&
+    return FAVOURS_SPEED && (among & traits_of(position)->board_vetoes) && !(among & (among - 1)) &&
            !position->work.plainly;
 }
 

@@ -79,13 +79,13 @@ ALWAYS_INLINE bitboard alike_of(rule_context *at, const term *relation, gry_squa
     return among & bits_of_kind(at->position, context_piece(at, relation, from));
 }
 
-static bitboard in_line_from(const gry_position *position, uint32_t along, gry_square from) {
-    const uint64_t *rays = rays_of(shape_of(position), from);
-    const bitboard occupied = occupied_bits(&position->board);
+/* On a flat board of squares. */
+ALWAYS_INLINE bitboard in_line_from(const topology *shape, uint32_t along, gry_square from,
+                                    bitboard occupied) {
+    const uint64_t *rays = rays_of(shape, from);
     return (along & ALONG_RANK ? line_sight(rays, EAST, occupied) : NO_BITS) |
            (along & ALONG_FILE ? line_sight(rays, NORTH, occupied) : NO_BITS) |
-           (along & ALONG_DIAGONAL ? sight(shape_of(position), from, LINES_DIAGONAL, occupied)
-                                   : NO_BITS);
+           (along & ALONG_DIAGONAL ? sight(shape, from, LINES_DIAGONAL, occupied) : NO_BITS);
 }
 
 static bitboard image_of(rule_context *at, const term *relation, gry_square from, bitboard among) {
@@ -102,7 +102,7 @@ static bitboard image_of(rule_context *at, const term *relation, gry_square from
         return bits_of(&shape->neighbours[from]) & among;
     }
     if (kind == PICK_IN_LINE_WITH && shape->flat && !shape->hexagonal) {
-        return in_line_from(position, relation->bits, from) & among;
+        return in_line_from(shape, relation->bits, from, occupied_bits(&position->board)) & among;
     }
     if (kind == PICK_SAME_KIND_AS) {
         return alike_of(at, relation, from, among);

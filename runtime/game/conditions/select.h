@@ -61,7 +61,7 @@ ALWAYS_INLINE bitboard select_royal(const rule_context *at, const term *pick, bi
                 : royals_among(at->position, select_owners(at, pick, among));
 }
 
-ALWAYS_INLINE bitboard select_among(rule_context *at, const term *pick, bitboard among) {
+INLINE_FOR_SPEED bitboard select_among(rule_context *at, const term *pick, bitboard among) {
     return pick->kind == PICK_PIECES  ? select_pieces(at, pick, among)
            : pick->kind == PICK_ROYAL ? select_royal(at, pick, among)
                                       : selectors[pick->kind](at, pick, among);
@@ -204,6 +204,20 @@ static bitboard select_observed(rule_context *at, const term *relation, bitboard
                                   : select_seen_squares(at, relation, among, others);
 }
 
+/* Whether one square is in line with some pieces. It seldom is. */
+static bitboard select_in_line(rule_context *at, const term *relation, bitboard among) {
+    const topology *shape = shape_of(at->position);
+    if (bits_count(among) == 1 && relation->parts->kind == PICK_PIECES && relation->least > 0 &&
+        shape->flat && !shape->hexagonal) {
+        const bitboard others = select_pieces(at, relation->parts, ALL_BITS);
+        if (!bits_any(others & in_line_from(shape, relation->bits, bits_first(among),
+                                            occupied_bits(&at->position->board)))) {
+            return NO_BITS;
+        }
+    }
+    return select_related(at, relation, among);
+}
+
 /* What one piece attacks. */
 static bitboard select_attacking(rule_context *at, const term *relation, bitboard among) {
     if (bits_count(among) != 1 || (relation->parts->needs & (NEEDS_SUBJECT | NEEDS_ATTACKS)) ||
@@ -238,7 +252,9 @@ static selector *const selectors[TERM_KINDS] = {
     [PICK_MOVER... PICK_LAST_VICTIM] = select_square,
     [PICK_ATTACKED_BY... PICK_SEEN_BY] = select_observed,
     [PICK_ATTACKS] = select_attacking,
-    [PICK_REACHED_BY... PICK_ENCLOSED_BY] = select_related,
+    [PICK_REACHED_BY... PICK_OPPOSITE] = select_related,
+    [PICK_IN_LINE_WITH] = select_in_line,
+    [PICK_ENCLOSED_BY] = select_related,
     [PICK_SHIFTED_FROM... PICK_HOME_OF] = select_one_image,
     [PICK_SAME_KIND_AS] = select_alike,
     [PICK_SAME_COLOUR_AS... PICK_SAME_CELL_AS] = select_related,

@@ -51,7 +51,8 @@ ALWAYS_INLINE void keep_armed_danger(movegen *gen) {
 
 NEVER_INLINE void allow_for_disarming(movegen *gen) {
     const bitboard barred = ~gen->evasions;
-    if (!gen->rules->traits.supposes || gen->rules->traits.changing) {
+    const bool supposes = FAVOURS_SPEED && gen->rules->traits.supposes;
+    if (!supposes || gen->rules->traits.changing) {
         gen->king_try |= gen->king_danger;
     } else if (bits_any(gen->king_danger & gen->king_targets)) {
         keep_armed_danger(gen);
@@ -60,7 +61,7 @@ NEVER_INLINE void allow_for_disarming(movegen *gen) {
     gen->try_from |= gen->pinned;
     gen->pinned = NO_BITS;
     gen->evasions = ALL_BITS;
-    if (gen->in_check && gen->rules->traits.supposes && !gen->rules->spec.hands.drops &&
+    if (gen->in_check && supposes && !gen->rules->spec.hands.drops &&
         !gen->position->work.plainly) {
         note_armed_checks(gen);
     } else {

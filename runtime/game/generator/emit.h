@@ -23,7 +23,7 @@ NEVER_INLINE void emit_each(movegen *gen, gry_move base, bitboard targets, bitbo
             continue;
         }
         const bool is_tried = bits_have(unproven, each.square);
-        if (is_tried && gen->rules->traits.generator_chooses) {
+        if (FAVOURS_SPEED && is_tried && gen->rules->traits.generator_chooses) {
             emit_outcomes(gen, move);
         } else if (!is_tried || proves_safe(gen, move)) {
             emit_one(gen, move);

@@ -39,15 +39,8 @@ ALWAYS_INLINE uint64_t generate(gry_position *position, const move_request *requ
     return gen.count;
 }
 
-/* A download is better small, so WebAssembly does without the copies for regular variants. */
-#ifdef __wasm__
-enum { HAS_REGULAR_COPIES = false };
-#else
-enum { HAS_REGULAR_COPIES = true };
-#endif
-
 ALWAYS_INLINE bool asks_regularly(const gry_position *position, const move_request *request) {
-    return HAS_REGULAR_COPIES && request == &every_move && traits_of(position)->is_regular &&
+    return FAVOURS_SPEED && request == &every_move && traits_of(position)->is_regular &&
            lone_king(position, turn_of(position)) != GRY_NO_SQUARE;
 }
 

@@ -66,7 +66,7 @@ ALWAYS_INLINE bitboard targets_safe_by_masks(const movegen *gen, gry_square from
 /* Those of a piece's plain moves to `targets` that need not be tried after all. */
 ALWAYS_INLINE bitboard harmless_targets(const movegen *gen, gry_square from, bitboard targets) {
     const game_traits *traits = &gen->rules->traits;
-    if ((traits->all.only != ONLY_PUTS_PIECES && !traits->only_converts) ||
+    if (!FAVOURS_SPEED || (traits->all.only != ONLY_PUTS_PIECES && !traits->only_converts) ||
         gen->position->work.plainly) {
         return NO_BITS;
     }

@@ -220,7 +220,7 @@ ALWAYS_INLINE supposed suppose_effect(supposition *so, const game_rule *rule, gr
 
 /* Whether the move can be supposed: it is plain, but for a promotion. */
 ALWAYS_INLINE bool may_suppose(const gry_position *position, gry_move move) {
-    return traits_of(position)->supposes && !position->work.plainly &&
+    return FAVOURS_SPEED && traits_of(position)->supposes && !position->work.plainly &&
            move_is_plain(move & ~((gry_move)0xFF << MOVE_TYPE_SHIFT));
 }
 

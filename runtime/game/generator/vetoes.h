@@ -16,8 +16,8 @@ ALWAYS_INLINE void bar_victims(movegen *gen, const game_rule *rule) {
 
 NEVER_INLINE void note_suspect_moves(movegen *gen, bitboard pieces) {
     FOR_EACH_HOOK (rule, gen->position, suspects) {
-        if ((rule->footprint.does & JUDGES_VICTIM) && gen->rules->traits.supposes &&
-            !gen->position->work.plainly) {
+        if (FAVOURS_SPEED && (rule->footprint.does & JUDGES_VICTIM) &&
+            gen->rules->traits.supposes && !gen->position->work.plainly) {
             bar_victims(gen, rule);
             continue;
         }

@@ -89,8 +89,7 @@ static bool walks_to(const gry_position *position, const mover *piece, gry_squar
         hop_is_open(&position->board, shape_of(position), piece, from, to, occupied)) {
         return true;
     }
-    const walk_result walked = walk_tree(&position->board, piece, from, &position->unmoved, victim);
-    return bits_have(takes ? walked.takes : walked.moves, to);
+    return tree_leads_to(&position->board, piece, from, to, &position->unmoved, victim);
 }
 
 /* table_landings for one square: as it takes a `victim` there, or with GRY_NO_TYPE moves there. */

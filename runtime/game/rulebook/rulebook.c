@@ -145,7 +145,7 @@ static void choose_supposing(gry_rules *rules) {
     FOR_EACH_RULE (rule, rules, traits->changing | traits->disarming) {
         supposes &= (rule->footprint.does & KEEPS_TO_BOARD) != 0;
     }
-    traits->supposes = supposes && (traits->changing | traits->disarming);
+    traits->supposes = FAVOURS_SPEED && supposes && (traits->changing | traits->disarming);
     traits->only_converts = traits->supposes && !traits->disarming && rules_do(rules, CONVERTS) &&
                             traits->all.only != ONLY_TURNS_MOVER &&
                             word_count(traits->changing) == 1;
