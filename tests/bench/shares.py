@@ -26,7 +26,7 @@ PEERS = {"library-perft": "a program on chess-library that prints perft to the d
          "fairy": "a recent Fairy-Stockfish, built with large boards"}
 PLIES = 500_000
 CONDITION_SECONDS = 0.05
-LEAST_CHESS_DEPTH = 4
+CHESS_DEPTH = 4  # the depth that most conditions near the median reach in that time
 
 
 def median_of(pairs: Iterable[tuple[Trial, Trial]]) -> tuple[Trial, Trial]:
@@ -76,12 +76,10 @@ class Shares:
                 self.bench.running.perft("chess", self.bench.depth(6)))
 
     def count_pair(self, ours: Engine, chess: Engine, fens: list[str]) -> tuple[Trial, Trial]:
-        """At one depth, unless that is too shallow to time chess."""
         # Where this program and the engine share a core, each answer waits some milliseconds.
         depth = on_cores(self.bench.cores, partial(find_depth, ours, fens))()
         return (on_cores(self.bench.cores, partial(count_less_asking, ours, fens, depth)),
-                on_cores(self.bench.cores,
-                         partial(count_less_asking, chess, fens, max(depth, LEAST_CHESS_DEPTH))))
+                on_cores(self.bench.cores, partial(count_less_asking, chess, fens, CHESS_DEPTH)))
 
     def conditions(self, fens: dict[str, list[str]]) -> Iterator[tuple[Trial, Trial]]:
         library = self.bench.gryphon.parent / "share/gryphon/rules/conditions"
