@@ -21,7 +21,7 @@ typedef struct army {
 
 typedef struct config {
     army endgames[MAX_ENDGAMES][2];
-    int32_t endgame_count, type_count;
+    int32_t endgame_count, type_count, largest_army;
     bool has_harmless, has_colourbound;
     bool harmless[GRY_MAX_TYPES + 1];
     bool colourbound[GRY_MAX_TYPES + 1], besides[GRY_MAX_TYPES + 1];
@@ -66,6 +66,8 @@ static bool read_endgames(gry_setup *setup, const char *text, config *rule) {
         if (!read_army(setup, &text, &armies[1])) {
             return false;
         }
+        const int32_t larger = armies[armies[1].size > armies[0].size].size;
+        rule->largest_army = larger > rule->largest_army ? larger : rule->largest_army;
     }
     return true;
 }
@@ -87,9 +89,9 @@ static void configure(gry_setup *setup, void *memory) {
     setup->types(setup, "besides", rule->besides);
 }
 
-static bool has_army(gry_view *view, gry_side side, const army *wanted) {
+static bool has_army(gry_view *view, const int32_t *sizes, gry_side side, const army *wanted) {
     const config *rule = view->config;
-    bool same = view->host->count_side(view, side) == wanted->size;
+    bool same = sizes[side] == wanted->size;
     for (gry_type type = 1; same && type <= rule->type_count; type++) {
         same = view->host->find(view, gry_piece_make(type, side), NULL, 0) == wanted->counts[type];
     }
@@ -98,11 +100,16 @@ static bool has_army(gry_view *view, gry_side side, const army *wanted) {
 
 static bool is_listed(gry_view *view) {
     const config *rule = view->config;
-    const bool few = view->host->count_side(view, GRY_WHITE) <= MAX_ARMY;
+    const int32_t sizes[] = {view->host->count_side(view, GRY_WHITE),
+                             view->host->count_side(view, GRY_BLACK)};
+    const bool few =
+        sizes[GRY_WHITE] <= rule->largest_army && sizes[GRY_BLACK] <= rule->largest_army;
     for (int32_t index = 0; few && index < rule->endgame_count; index++) {
         const army *armies = rule->endgames[index];
-        if ((has_army(view, GRY_WHITE, &armies[0]) && has_army(view, GRY_BLACK, &armies[1])) ||
-            (has_army(view, GRY_WHITE, &armies[1]) && has_army(view, GRY_BLACK, &armies[0]))) {
+        if ((has_army(view, sizes, GRY_WHITE, &armies[0]) &&
+             has_army(view, sizes, GRY_BLACK, &armies[1])) ||
+            (has_army(view, sizes, GRY_WHITE, &armies[1]) &&
+             has_army(view, sizes, GRY_BLACK, &armies[0]))) {
             return true;
         }
     }
@@ -156,8 +163,11 @@ static bool hands_are_empty(gry_view *view) {
 }
 
 static void judge(gry_view *view, gry_outcome *outcome) {
+    const config *rule = view->config;
     const bool open = outcome->result == GRY_ONGOING || outcome->finality == GRY_CLAIMABLE;
-    if (open && (is_listed(view) || all_are_harmless(view) || never_meet(view)) &&
+    if (open &&
+        ((rule->endgame_count > 0 && is_listed(view)) || all_are_harmless(view) ||
+         never_meet(view)) &&
         hands_are_empty(view)) {
         *outcome = (gry_outcome){GRY_DRAWN, GRY_AUTOMATIC, "insufficient-material"};
     }

@@ -37,15 +37,16 @@ typedef struct game_traits {
     bool captures_simply; /* and so does a capture */
     bool shifts_simply; /* any plain move does, until the rules that come after it have their say */
     bool filtered;      /* moves that are safe may yet be forbidden, or multiplied */
-    bool has_irregulars;  /* some piece does more than leap and slide onto any enemy */
-    bool checks_simply;   /* one royal type, which only the next move of a piece can threaten */
-    bool supposes;        /* and the board alone shows whether a plain move is safe */
-    bool tables_suffice;  /* one royal type, and the tables show every threat to it */
-    bool masks_suffice;   /* one royal type, whose safety check and pin masks settle */
-    bool is_regular;      /* they do, the royal never promotes, and no rule has to be asked */
-    bool finds_quickly;   /* they do, and nothing filters moves or ends a game early */
-    bool finds_by_tables; /* they hold all board moves, and only rules that say so touch those */
-    bool only_converts;   /* the one effect is a `convert` of more than the mover, with no choice */
+    bool has_irregulars;   /* some piece does more than leap and slide onto any enemy */
+    bool checks_simply;    /* one royal type, which only the next move of a piece can threaten */
+    bool supposes;         /* and the board alone shows whether a plain move is safe */
+    bool tables_suffice;   /* one royal type, and the tables show every threat to it */
+    bool masks_suffice;    /* one royal type, whose safety check and pin masks settle */
+    bool has_plain_pieces; /* none is irregular, and the one royal type never promotes */
+    bool is_regular;       /* that and masks_suffice hold, and no rule has to be asked */
+    bool finds_quickly;    /* they do, and nothing filters moves or ends a game early */
+    bool finds_by_tables;  /* they hold all board moves, and only rules that say so touch those */
+    bool only_converts; /* the one effect is a `convert` of more than the mover, with no choice */
     bool generator_chooses; /* it gives the outcomes of an effect that leaves a choice */
     bool has_marks;         /* some piece is marked as promoted or unmoved */
     bool has_rare_moves; /* drops, or castlings to further files: one test spares the rest both */

@@ -18,6 +18,12 @@ ALWAYS_INLINE bitboard explosions_near(const movegen *gen) {
 
 /* A king is safe in a haven. Returns whether it stands in one. */
 ALWAYS_INLINE bool allow_for_havens(movegen *gen) {
+    const gry_square other = lone_king(gen->position, gry_opponent(gen->us));
+    if (gen->rules->traits.sole_royal && other != GRY_NO_SQUARE &&
+        !bits_any(bits_of(&gen->rules->shape.neighbours[other]) &
+                  (gen->king_targets | bits_only(gen->king)))) {
+        return false;
+    }
     const square_set found = royals_havens(gen->position, gen->us);
     const bitboard havens = bits_of(&found);
     gen->king_danger &= ~havens;

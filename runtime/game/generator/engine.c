@@ -9,14 +9,13 @@
 #include "game/generator/replay_tabled.h"
 #include "game/generator/specials.h"
 
-/* Counting and listing are this one function, inlined for each, and again for all the moves of a
- * regular variant. */
+/* Counting and listing are this one function, inlined for each, and again for each assumption. */
 ALWAYS_INLINE uint64_t generate(gry_position *position, const move_request *request,
-                                gry_move_list *list, bool regular) {
+                                gry_move_list *list, assumption assumed) {
     movegen gen;
-    movegen_begin(&gen, position, request, list, regular);
+    movegen_begin(&gen, position, request, list, assumed);
     if (request->kinds & (MOVES_QUIET | MOVES_CAPTURES)) {
-        generate_pieces(&gen, list, request, regular);
+        generate_pieces(&gen, list, request, assumed);
     }
     if (position->state.passant && (request->kinds & MOVES_CAPTURES)) {
         generate_passant(&gen, request);
@@ -39,30 +38,37 @@ ALWAYS_INLINE uint64_t generate(gry_position *position, const move_request *requ
     return gen.count;
 }
 
-ALWAYS_INLINE bool asks_regularly(const gry_position *position, const move_request *request) {
-    return FAVOURS_SPEED && request == &every_move && traits_of(position)->is_regular &&
+ALWAYS_INLINE bool asks_plainly(const gry_position *position, const move_request *request) {
+    return FAVOURS_SPEED && request == &every_move && traits_of(position)->has_plain_pieces &&
            lone_king(position, turn_of(position)) != GRY_NO_SQUARE;
 }
 
 static const move_request all_moves = EVERY_MOVE;
 
 NEVER_INLINE uint64_t count_any_moves(gry_position *position, const move_request *request) {
-    return generate(position, request, NULL, false);
+    return generate(position, request, NULL, ASSUME_NOTHING);
+}
+
+NEVER_INLINE uint64_t count_plain_moves(gry_position *position) {
+    return generate(position, &all_moves, NULL, ASSUME_PLAIN_PIECES);
 }
 
 static uint64_t count_moves(gry_position *position, const move_request *request) {
-    return asks_regularly(position, request) ? generate(position, &all_moves, NULL, true)
-                                             : count_any_moves(position, request);
+    if (!asks_plainly(position, request)) {
+        return count_any_moves(position, request);
+    }
+    return traits_of(position)->is_regular ? generate(position, &all_moves, NULL, ASSUME_REGULAR)
+                                           : count_plain_moves(position);
 }
 
 NEVER_INLINE void list_any_moves(gry_position *position, const move_request *request,
                                  gry_move_list *list) {
-    generate(position, request, list, false);
+    generate(position, request, list, ASSUME_NOTHING);
 }
 
 static void list_moves(gry_position *position, const move_request *request, gry_move_list *list) {
-    if (asks_regularly(position, request)) {
-        generate(position, &all_moves, list, true);
+    if (traits_of(position)->is_regular && asks_plainly(position, request)) {
+        generate(position, &all_moves, list, ASSUME_REGULAR);
     } else {
         list_any_moves(position, request, list);
     }

@@ -68,7 +68,7 @@ ALWAYS_INLINE void note_dependent_attacker(movegen *gen, gry_square from, bitboa
     gen->king_try |= bits_have(read, gen->king) ? ALL_BITS : read;
 }
 
-/* A pin along a track need not be along a line, so the pinned piece's moves are tried. */
+/* A pin along a track need not be along a line, so the pinned piece's moves along any are tried. */
 ALWAYS_INLINE void note_track(movegen *gen, const uint64_t *track, gry_square from) {
     gen->king_danger |=
         bits_at(track, TRACK_TAKES) & track_sight(track, gen->occupied & ~bits_only(gen->king));
@@ -80,14 +80,19 @@ ALWAYS_INLINE void note_track(movegen *gen, const uint64_t *track, gry_square fr
         } else if (!bits_several(blockers)) {
             gen->tied |= blockers;
             gen->try_from |= blockers;
+            gen->track_pinned |= blockers;
+            gen->track_pins |= middle | bits_only(from);
         }
     }
 }
 
 NEVER_INLINE void note_walker(movegen *gen, const mover *piece, gry_square from) {
     const gry_position *position = gen->position;
+    const bitboard king_zone = bits_only(gen->king) | gen->king_targets;
     FOR_EACH_TRACK (track, piece, from) {
-        note_track(gen, track, from);
+        if (bits_any(bits_at(track, TRACK_TAKES) & king_zone)) {
+            note_track(gen, track, from);
+        }
     }
     if (!piece->hops_or_walks) {
         return;
@@ -161,13 +166,13 @@ ALWAYS_INLINE bool may_reach_irregularly(const mover *piece, gry_square from, bi
             bits_any(bits_at(piece->walk_takes, from) & king_zone));
 }
 
-ALWAYS_INLINE void note_attackers(movegen *gen, const mover *royal, bool regular) {
+ALWAYS_INLINE void note_attackers(movegen *gen, const mover *royal, bool plain) {
     const gry_position *position = gen->position;
     const bitboard king = bits_only(gen->king);
     const bitboard king_zone = king | gen->king_targets;
     FOR_EACH_BIT (each, bits_at(royal->near_leapers, gen->king) & gen->enemy) {
         const mover *piece = mover_on(position, each.square);
-        if (regular || !spares_king(gen, piece, each.square)) {
+        if (plain || !spares_king(gen, piece, each.square)) {
             note_leaper(gen, piece, each.square, king);
         }
     }
@@ -175,10 +180,10 @@ ALWAYS_INLINE void note_attackers(movegen *gen, const mover *royal, bool regular
     FOR_EACH_BIT (each, bits_at(royal->near_ranged, gen->king) & ranged) {
         const mover *piece = mover_on(position, each.square);
         const bitboard takes = reach_bits(piece, each.square, SLIDE_TAKES);
-        if (bits_any(takes & king_zone) && (regular || !spares_king(gen, piece, each.square))) {
+        if (bits_any(takes & king_zone) && (plain || !spares_king(gen, piece, each.square))) {
             note_slider(gen, piece, each.square, takes, king);
         }
-        if (!regular && piece->traits && may_reach_irregularly(piece, each.square, king_zone) &&
+        if (!plain && piece->traits && may_reach_irregularly(piece, each.square, king_zone) &&
             !spares_king(gen, piece, each.square)) {
             note_irregular(gen, piece, each.square);
         }
@@ -223,21 +228,21 @@ NEVER_INLINE bool may_expose_other_royal(const gry_position *position) {
     return traits->has_royals && (!traits->sole_royal || position->progress.moves_enemy);
 }
 
-ALWAYS_INLINE void note_threats_to_king(movegen *gen, gry_square king, bool regular) {
+ALWAYS_INLINE void note_threats_to_king(movegen *gen, gry_square king, bool plain) {
     const mover *royal = mover_on(gen->position, king);
     gen->king = king;
-    if (!regular && (royal->traits & ~MOVER_WALKS)) {
+    if (!plain && (royal->traits & ~MOVER_WALKS)) {
         gen->try_from = bits_only(king);
     } else {
         const landings found =
-            regular ? leaps_and_slides(&gen->rules->shape, royal, king, gen->occupied, gen->own)
-                    : table_landings(gen->position, royal, king, gen->occupied, GRY_NO_TYPE);
+            plain ? leaps_and_slides(&gen->rules->shape, royal, king, gen->occupied, gen->own)
+                  : table_landings(gen->position, royal, king, gen->occupied, GRY_NO_TYPE);
         gen->king_targets = (found.moves & gen->quiet) | (found.takes & gen->captures);
     }
-    note_attackers(gen, royal, regular);
+    note_attackers(gen, royal, plain);
 }
 
-ALWAYS_INLINE void find_checks_and_pins(movegen *gen) {
+ALWAYS_INLINE void find_checks_and_pins(movegen *gen, bool plain) {
     bitboard duple = NO_BITS;
     const bitboard royals = royal_bits(gen, &duple);
     if (!bits_any(royals | duple)) {
@@ -256,7 +261,7 @@ ALWAYS_INLINE void find_checks_and_pins(movegen *gen) {
         note_several_royals(gen, royals | duple);
         return;
     }
-    note_threats_to_king(gen, bits_first(royals), false);
+    note_threats_to_king(gen, bits_first(royals), plain);
     if (gen->rules->traits.caution) {
         allow_for_effects(gen);
     }
@@ -281,7 +286,7 @@ NEVER_INLINE bool note_suspect_paths(movegen *gen) {
 }
 
 ALWAYS_INLINE void movegen_begin(movegen *gen, gry_position *position, const move_request *request,
-                                 gry_move_list *list, bool regular) {
+                                 gry_move_list *list, assumption assumed) {
     gen->position = position;
     gen->rules = position->rules;
     gen->list = list;
@@ -298,10 +303,10 @@ ALWAYS_INLINE void movegen_begin(movegen *gen, gry_position *position, const mov
     gen->evasions = ALL_BITS;
     gen->pinned = gen->tied = gen->watched = gen->try_from = gen->try_to = NO_BITS;
     gen->king_targets = gen->king_danger = gen->king_try = NO_BITS;
-    gen->ask_from = gen->ask_to = gen->frozen = NO_BITS;
+    gen->ask_from = gen->ask_to = gen->frozen = gen->track_pinned = gen->track_pins = NO_BITS;
     gen->vetoing = 0;
     gen->unsafe = request->kinds & MOVES_UNSAFE;
-    if (regular) {
+    if (assumed == ASSUME_REGULAR) {
         note_threats_to_king(gen, lone_king(position, gen->us), true);
         return;
     }
@@ -310,7 +315,7 @@ ALWAYS_INLINE void movegen_begin(movegen *gen, gry_position *position, const mov
     }
     if (!gen->unsafe && !(list && gen->rules->traits.tables_suffice &&
                           !bits_several(bits_of(&request->to)) && note_suspect_paths(gen))) {
-        find_checks_and_pins(gen);
+        find_checks_and_pins(gen, assumed == ASSUME_PLAIN_PIECES);
     }
 }
 
@@ -350,6 +355,15 @@ ALWAYS_INLINE bitboard pin_line(const movegen *gen, gry_square from) {
     return ray(&gen->rules->shape, gen->king, way) &
            line_sight(rays_of(&gen->rules->shape, gen->king), (int32_t)rising_way(way),
                       gen->occupied & ~bits_only(from));
+}
+
+/* Where a piece that is pinned along a track may yet be safe. Effects and rules could free it. */
+ALWAYS_INLINE bitboard track_pin_targets(const movegen *gen, gry_square from) {
+    const game_traits *traits = &gen->rules->traits;
+    return bits_have(gen->track_pinned, from) && gen->king != GRY_NO_SQUARE &&
+                   traits->tables_suffice && !traits->caution
+               ? gen->track_pins
+               : ALL_BITS;
 }
 
 #endif

@@ -12,6 +12,14 @@ typedef struct dependent {
 
 enum { MAX_DEPENDENTS = 32 };
 
+/* What a copy of the generator takes for granted. It is a constant in each, so the tests for what
+ * it lacks fall away. */
+typedef enum assumption {
+    ASSUME_NOTHING,
+    ASSUME_PLAIN_PIECES, /* the variant `has_plain_pieces`, and the side has one king */
+    ASSUME_REGULAR       /* and it `is_regular` too */
+} assumption;
+
 typedef struct movegen {
     gry_position *position;
     const gry_rules *rules;
@@ -25,6 +33,8 @@ typedef struct movegen {
     bitboard quiet, captures; /* the targets asked for */
     bitboard evasions;        /* where the other pieces must land to answer a check */
     bitboard pinned;
+    bitboard track_pinned,
+        track_pins; /* pieces pinned along a track, and all the squares of such pins */
     bitboard try_from, try_to;
     bitboard king_targets, king_danger, king_try;
     rule_set vetoing; /* the rules to be asked about a move from or to these squares */

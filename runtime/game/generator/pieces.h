@@ -86,6 +86,7 @@ NEVER_INLINE void generate_any_piece(movegen *gen, const move_request *request, 
         tried ? ALL_BITS : unproven_targets(gen, gen->position->board.at[from]);
     targets &= unproven |
                (gen->evasions & (bits_have(gen->pinned, from) ? pin_line(gen, from) : ALL_BITS));
+    targets &= track_pin_targets(gen, from);
     if (may_promote(piece, from, targets)) {
         emit_promoting(gen, (gry_move)from, targets, unproven, gen->occupied);
     } else {
@@ -95,7 +96,7 @@ NEVER_INLINE void generate_any_piece(movegen *gen, const move_request *request, 
 
 /* Pieces that no pin binds. Returns those that it left, because their moves need more care. */
 ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, bitboard pieces,
-                                            bool regular) {
+                                            assumption assumed) {
     const topology *shape = &gen->rules->shape;
     const piece_tables *tables = &gen->rules->tables;
     const uint8_t *at = gen->position->board.at;
@@ -108,19 +109,19 @@ ALWAYS_INLINE bitboard generate_free_pieces(movegen *gen, gry_move_list *list, b
     uint64_t count = 0;
     FOR_EACH_BIT (each, pieces) {
         const mover *piece = &tables->movers[at[each.square]];
-        if (!regular && (piece->traits & ~(PROMOTION_TRAITS | MOVER_WALKS))) {
+        if (assumed == ASSUME_NOTHING && (piece->traits & ~(PROMOTION_TRAITS | MOVER_WALKS))) {
             left |= bits_only(each.square);
             continue;
         }
         landings found = leaps_and_slides(shape, piece, each.square, occupied, gen->own);
-        if (!regular && (piece->traits & MOVER_WALKS)) {
+        if (assumed == ASSUME_NOTHING && (piece->traits & MOVER_WALKS)) {
             add_walks(&found, gen->position, piece, each.square, occupied, GRY_NO_TYPE);
         }
         const bitboard targets = (found.moves & quiet) | (found.takes & captures);
         if ((piece->traits & PROMOTION_TRAITS) &&
             may_promote(piece, each.square, found.moves | found.takes)) {
             left |= bits_only(each.square);
-        } else if (!regular && bits_any(targets & doubtful)) {
+        } else if (assumed != ASSUME_REGULAR && bits_any(targets & doubtful)) {
             const bitboard unproven = unproven_targets(gen, at[each.square]);
             emit_checked(gen, (gry_move)each.square, targets & (gen->evasions | unproven),
                          unproven);
@@ -140,9 +141,10 @@ NEVER_INLINE void try_shifted(movegen *gen, int32_t distance, bitboard targets, 
 }
 
 ALWAYS_INLINE void generate_setwise(movegen *gen, gry_move_list *list, const setwise_moves *all,
-                                    bitboard pieces, bool regular) {
-    const bitboard unproven = regular ? NO_BITS : unproven_targets(gen, all->piece);
-    const bitboard doubtful = regular ? NO_BITS : unproven | gen->ask_to;
+                                    bitboard pieces, assumption assumed) {
+    const bitboard unproven =
+        assumed == ASSUME_REGULAR ? NO_BITS : unproven_targets(gen, all->piece);
+    const bitboard doubtful = assumed == ASSUME_REGULAR ? NO_BITS : unproven | gen->ask_to;
     const bitboard empty = ~gen->occupied;
     const bitboard allowed = gen->evasions | unproven;
     const bitboard wanted[] = {[MAY_MOVE] = gen->quiet & allowed,
@@ -168,10 +170,9 @@ ALWAYS_INLINE void generate_setwise(movegen *gen, gry_move_list *list, const set
     gen->count += count;
 }
 
-/* `list` is the generator's own, passed again so that counting is compiled with no test for it.
- * `regular` is a constant too, and says that the variant `is_regular`. */
+/* `list` is the generator's own, passed again so that counting is compiled with no test for it. */
 ALWAYS_INLINE void generate_pieces(movegen *gen, gry_move_list *list, const move_request *request,
-                                   bool regular) {
+                                   assumption assumed) {
     bitboard pieces = gen->own & ~gen->frozen & bits_of(&request->from);
     if (gen->king != GRY_NO_SQUARE && bits_have(pieces & ~gen->try_from, gen->king)) {
         emit_checked(gen, (gry_move)gen->king,
@@ -184,10 +185,10 @@ ALWAYS_INLINE void generate_pieces(movegen *gen, gry_move_list *list, const move
     const bitboard together =
         pieces & bits_of(&all->from) & bits_of(&gen->position->board.pieces[all->piece]);
     if (bits_any(together)) {
-        generate_setwise(gen, list, all, together, regular);
+        generate_setwise(gen, list, all, together, assumed);
     }
     pieces &= ~together;
-    left |= generate_free_pieces(gen, list, pieces, regular);
+    left |= generate_free_pieces(gen, list, pieces, assumed);
     FOR_EACH_BIT (each, left) {
         generate_any_piece(gen, request, each.square);
     }

@@ -292,6 +292,10 @@ bool legal_exists(gry_position *position, const move_request *request) {
 uint64_t legal_gather(gry_position *position, const move_request *request, gry_move_list *list) {
     const gathering work = {position, list ? list : &position->work.spare, !list,
                             rules_left(position)};
+    const hook_index *having = &position->rules->having;
+    if (!list && !(work.applying | having->add_moves | having->add_passes | having->forces)) {
+        return position->rules->engine->count(position, request);
+    }
     return work.applying & position->rules->having.measure ? gather_best(work, request)
                                                            : gather_open(work, request);
 }

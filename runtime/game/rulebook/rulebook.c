@@ -187,10 +187,11 @@ static void choose_fast_paths(gry_rules *rules) {
     traits->finds_by_tables =
         (traits->tables_suffice || (!traits->has_royals && !has_collected_piece(rules))) &&
         !(traits->all.adds & MOVES_ON_BOARD) && !having->forces && !having->suspects;
-    traits->is_regular =
-        traits->masks_suffice && !having->suspects &&
+    traits->has_plain_pieces =
+        traits->sole_royal && !traits->has_irregulars &&
         !rules->tables.movers[gry_piece_make(traits->sole_royal, GRY_WHITE)].traits &&
         !rules->tables.movers[gry_piece_make(traits->sole_royal, GRY_BLACK)].traits;
+    traits->is_regular = traits->has_plain_pieces && traits->masks_suffice && !having->suspects;
     traits->finds_quickly =
         traits->masks_suffice && !traits->filtered && !having->suspects && !having->decide;
 }

@@ -110,7 +110,8 @@ struct game_rule {
     /* Likewise one that needs more than one move of a turn, of which `finder` judges the last. */
     gry_square (*threatens_in_turn)(gry_position *position, gry_square target, gry_side by,
                                     gry_square (*finder)(gry_position *, gry_square, gry_side));
-    /* The squares on which no capture of a royal of `side` may end. */
+    /* The squares on which no capture of a royal of `side` may end. All are next to an enemy royal.
+     */
     square_set (*havens)(const gry_position *position, gry_side side);
 
     /* ---- Effects, in the order in which a move comes to them ---- */
