@@ -2,7 +2,7 @@
 #ifndef GRYPHON_GAME_CONDITIONS_FORBIDDEN_H
 #define GRYPHON_GAME_CONDITIONS_FORBIDDEN_H
 
-#include "game/conditions/select.h"
+#include "game/conditions/holds.h"
 #include "game/conditions/verbs.h"
 #include "game/moves/vetoes.h"
 

@@ -7,7 +7,7 @@
 #include "game/state/engine.h"
 
 /* The explainer's: one square at a time, from the term as it is written. The generator's is in
- * select.h, and leaves to this the tests that have no pick. */
+ * select.h and holds.h, and leaves to this the tests that have no pick. */
 bool pick_interpret(rule_context *at, const term *pick, gry_square square);
 void pick_interpret_all(rule_context *at, const term *pick, square_set *found);
 bool test_interpret(rule_context *at, const term *test);

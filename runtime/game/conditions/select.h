@@ -1,4 +1,4 @@
-/* The generator's way with compiled picks and tests: on sets of squares, from the pieces' tables.
+/* The generator's way with compiled picks: on sets of squares, from the pieces' tables.
  * For one width: see bitboard.h. */
 #ifndef GRYPHON_GAME_CONDITIONS_SELECT_H
 #define GRYPHON_GAME_CONDITIONS_SELECT_H
@@ -153,8 +153,7 @@ NEVER_INLINE bitboard select_related(rule_context *at, const term *relation, bit
                : relate(at, relation, among, select_everywhere(at, relation->parts));
 }
 
-/* ---- Short ways to what select_related gives, for relations as they are most often written ----
- */
+/* ---- Short ways for relations as they are most often written ---- */
 
 /* Whether it leads from one square of the move, so that its image is all that it holds. */
 ALWAYS_INLINE bool is_from_one_square(const term *relation) {
@@ -241,10 +240,8 @@ static selector *const selectors[TERM_KINDS] = {
     [TERM_ANY_OF] = select_any_of,
     [TERM_NOT] = select_not,
     [PICK_REGION] = select_region,
-
     [PICK_EMPTY] = select_vacant,
     [PICK_WALL] = select_vacant,
-
     [PICK_UNMOVED] = select_marked,
     [PICK_PROMOTED] = select_marked,
     [PICK_COUNTER] = select_marked,
@@ -264,66 +261,5 @@ static void select_squares(rule_context *at, const term *pick, const square_set 
                            square_set *found) {
     *found = bits_to_set(select_among(at, pick, bits_of(among)));
 }
-
-ALWAYS_INLINE bool selects(rule_context *at, const term *pick, gry_square square) {
-    return square != GRY_NO_SQUARE && bits_any(select_among(at, pick, bits_only(square)));
-}
-
-ALWAYS_INLINE bool selects_piece(rule_context *at, const term *pick, gry_square square,
-                                 gry_piece piece) {
-    return square == GRY_NO_SQUARE || at->position->board.at[square] == piece
-               ? selects(at, pick, square)
-               : absent_piece_is(at, pick, square, piece);
-}
-
-/* Each tells whether one kind of test holds. */
-typedef bool tester(rule_context *at, const term *test);
-static tester *const testers[TERM_KINDS];
-
-ALWAYS_INLINE bool compiled_test_holds(rule_context *at, const term *test) {
-    const bool is_negated = test->kind == TERM_NOT;
-    test = is_negated ? test->parts : test;
-    return testers[test->kind](at, test) != is_negated;
-}
-
-static bool test_joined(rule_context *at, const term *test) {
-    FOR_EACH_PART (part, test) {
-        if (compiled_test_holds(at, part) == (test->kind == TERM_ANY_OF)) {
-            return test->kind == TERM_ANY_OF;
-        }
-    }
-    return test->kind == TERM_ALL_OF;
-}
-
-static bool test_mover(rule_context *at, const term *test) {
-    return selects_piece(at, test->parts, at->mover, at->piece);
-}
-
-static bool test_victim(rule_context *at, const term *test) {
-    return selects_piece(at, test->parts, at->victim_square, at->victim);
-}
-
-static bool test_square(rule_context *at, const term *test) {
-    return selects(at, test->parts, test->kind == TEST_ORIGIN ? at->origin : at->target);
-}
-
-static bool test_count(rule_context *at, const term *test) {
-    return is_within(test, (int32_t)bits_count(select_everywhere(at, test->parts)));
-}
-
-static bool test_move(rule_context *at, const term *test) { return move_is_on(at, test->bits); }
-
-static bool test_holds_compiled(rule_context *at, const term *test) {
-    return compiled_test_holds(at, test);
-}
-
-static tester *const testers[TERM_KINDS] = {[TERM_ALL_OF... TERM_ANY_OF] = test_joined,
-                                            [TERM_NOT] = test_holds_compiled,
-                                            [TEST_MOVER] = test_mover,
-                                            [TEST_ORIGIN... TEST_TARGET] = test_square,
-                                            [TEST_VICTIM] = test_victim,
-                                            [TEST_COUNT] = test_count,
-                                            [TEST_MOVE] = test_move,
-                                            [TEST_LAST_MOVE... TERM_KINDS - 1] = test_interpret};
 
 #endif

@@ -2,7 +2,7 @@
  * where it lets the compiler use AVX2 and BMI2. */
 #include "game/state/engine.h"
 
-#include "game/conditions/select.h"
+#include "game/conditions/holds.h"
 #include "game/generator/making.h"
 #include "game/generator/pieces.h"
 #include "game/generator/replay_san.h"
@@ -94,4 +94,4 @@ const engine ENGINE_NAME = {.count = count_moves,
                             .landings = find_landings,
                             .quiet_targets = quiet_targets,
                             .select = select_squares,
-                            .holds = test_holds_compiled};
+                            .holds = test_any_kind};

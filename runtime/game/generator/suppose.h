@@ -4,7 +4,7 @@
 #ifndef GRYPHON_GAME_GENERATOR_SUPPOSE_H
 #define GRYPHON_GAME_GENERATOR_SUPPOSE_H
 
-#include "game/conditions/select.h"
+#include "game/conditions/holds.h"
 #include "game/conditions/verbs.h"
 #include "game/generator/attacks.h"
 #include "game/making/simple.h"
