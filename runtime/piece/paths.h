@@ -44,6 +44,21 @@ typedef struct path_visitor {
     void *context;
 } path_visitor;
 
+/* The context of a visitor that looks for one path into a region, and its two functions. */
+typedef struct landing_search {
+    const square_set *region;
+    bool found;
+} landing_search;
+
+static inline bool still_seeking(void *context, MAYBE_UNUSED const path *partial) {
+    return !((const landing_search *)context)->found;
+}
+
+static inline void note_landing_sought(void *context, const path *whole) {
+    landing_search *search = context;
+    search->found |= squares_have(search->region, whole->to);
+}
+
 /* Visits the rule's paths from one square, depth first. False if `budget` steps were too few. */
 bool paths_visit(const topology *shape, const move_rule *rule, gry_side side, gry_square from,
                  const path_visitor *visitor, int32_t budget);

@@ -240,11 +240,29 @@ START_TEST(so_do_those_on_other_boards) {
 }
 END_TEST
 
+/* A collected piece that moves only past others is not stranded. */
+START_TEST(a_piece_that_needs_another_can_move_again) {
+    gry_rules *rules = gry_rules_load_string(
+        NULL,
+        "{extends: chess, stranding: forbidden, pieces: {knight: {moves: "
+        "[{step: [0, 1], look_for: capture, then: {step: [0, 1], range: same}}]}}}",
+        NULL);
+    ck_assert_ptr_nonnull(rules);
+    gry_position *position = test_position(rules, "7k/8/8/3p4/3N4/8/8/K7 w - - 0 1");
+    uint64_t count = 0;
+    gry_position_count_moves(position, &count, NULL);
+    ck_assert_uint_eq(count, 3 + 1); /* the king's moves, and Nxd5 */
+    gry_position_free(position);
+    gry_rules_free(rules);
+}
+END_TEST
+
 Suite *test_suite(void) {
     TCase *tests;
     Suite *suite = test_suite_of("invented", &tests);
     tcase_add_loop_test(tests, invented_variants_agree, 0, crosscheck_scaled(150));
     tcase_add_loop_test(tests, so_do_those_on_other_boards, 0,
                         crosscheck_scaled(3 * TEST_BOARD_COUNT));
+    tcase_add_test(tests, a_piece_that_needs_another_can_move_again);
     return suite;
 }

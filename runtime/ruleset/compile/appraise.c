@@ -74,22 +74,12 @@ static bool passes_on_empty_board(void *context, const path *partial) {
     return need_allows_empty(partial->middle[partial->length - 1].need);
 }
 
-static void note_landing(void *context, const path *whole) {
-    (void)whole;
-    *(bool *)context = true;
-}
-
-static bool passes_until_landed(void *context, const path *partial) {
-    (void)partial;
-    return !*(const bool *)context;
-}
-
 gry_code vet_collected(const topology *shape, const piece_description *spec, gry_side side,
                        square_set *mobile, path_budget *work, gry_error *error) {
     for (gry_square from = 0; from < shape->squares && !work->spent_on; from++) {
-        bool lands = spec->plugin != NULL;
-        const path_visitor on_empty_board = {passes_on_empty_board, note_landing, &lands};
-        const path_visitor anyhow = {passes_until_landed, note_landing, &lands};
+        landing_search search = {&spec->confined.of[side], spec->plugin != NULL};
+        const path_visitor on_empty_board = {passes_on_empty_board, note_landing_sought, &search};
+        const path_visitor anyhow = {still_seeking, note_landing_sought, &search};
         for (size_t i = 0; i < spec->move_count; i++) {
             const move_rule *rule = &spec->moves[i];
             const bool is_tried = !rule->repeat.shortest_only || from % SEARCH_SAMPLE == 0;
@@ -102,10 +92,12 @@ gry_code vet_collected(const topology *shape, const piece_description *spec, gry
                                     "one square takes more than %d steps",
                                     spec->name, PATH_BUDGET / 2);
             }
-            lands = lands ||
-                    !paths_visit_within(work, shape, rule, side, from, &anyhow, MAX_RULE_WEIGHT);
+            if (!search.found &&
+                !paths_visit_within(work, shape, rule, side, from, &anyhow, MAX_RULE_WEIGHT)) {
+                search.found = true; /* for all that is known */
+            }
         }
-        if (lands) {
+        if (search.found) {
             squares_add(mobile, from);
         }
     }

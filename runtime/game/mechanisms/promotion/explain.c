@@ -7,24 +7,10 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct landing_search {
-    const square_set *region;
-    bool found;
-} landing_search;
-
-static bool still_seeking(void *context, MAYBE_UNUSED const path *partial) {
-    return !((const landing_search *)context)->found;
-}
-
-static void note_landing(void *context, const path *whole) {
-    landing_search *search = context;
-    search->found |= squares_have(search->region, whole->to);
-}
-
 bool piece_is_stranded(const gry_position *position, gry_piece piece, gry_square square) {
     const piece_description *spec = piece_spec(position, piece);
     landing_search search = {&spec->confined.of[gry_piece_side(piece)], spec->plugin != NULL};
-    const path_visitor visitor = {still_seeking, note_landing, &search};
+    const path_visitor visitor = {still_seeking, note_landing_sought, &search};
     for (size_t i = 0; i < spec->move_count && !search.found; i++) {
         const bool searched = paths_visit(shape_of(position), &spec->moves[i],
                                           gry_piece_side(piece), square, &visitor, PATH_BUDGET);
