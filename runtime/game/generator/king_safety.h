@@ -293,7 +293,8 @@ ALWAYS_INLINE void movegen_begin(movegen *gen, gry_position *position, const mov
     gen->count = 0;
     gen->us = turn_of(position);
     gen->king = GRY_NO_SQUARE;
-    gen->in_check = gen->tries_promotions = false;
+    gen->in_check = gen->tries_promotions = gen->turns_mover = false;
+    gen->watched_king = GRY_NO_SQUARE;
     gen->dependent_count = 0;
     gen->own = side_bits(&position->board, gen->us);
     gen->enemy = side_bits(&position->board, gry_opponent(gen->us));
