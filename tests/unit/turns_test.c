@@ -1,6 +1,8 @@
 /* Whole turns, and a variant's options, through the public API. */
 #include "support/support.h"
 
+#include <string.h>
+
 static uint64_t count_turns(gry_position *position, int32_t turns) {
     const gry_side player = gry_position_turn(position);
     gry_move_list list = {0};
@@ -71,6 +73,17 @@ START_TEST(rules_from_text_take_choices) {
 }
 END_TEST
 
+START_TEST(a_threat_by_way_of_a_swap_names_its_piece) {
+    gry_error error;
+    ck_assert_ptr_null(gry_rules_load_string(
+        NULL,
+        "{extends: chess, start: 4k3/5p2/8/8/8/8/1P6/4K3 w - - 0 1, rules: [messigny], "
+        "turns: {parts: {white: 2}, safety: turn-end}}",
+        &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "in check from the pawn on b2"));
+}
+END_TEST
+
 Suite *test_suite(void) {
     TCase *tests = NULL;
     Suite *suite = test_suite_of("turns", &tests);
@@ -78,5 +91,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_part_is_in_the_hash);
     tcase_add_test(tests, choices_add_up);
     tcase_add_test(tests, rules_from_text_take_choices);
+    tcase_add_test(tests, a_threat_by_way_of_a_swap_names_its_piece);
     return suite;
 }

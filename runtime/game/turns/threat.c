@@ -18,6 +18,7 @@ static bool move_threatens(gry_position *position, gry_move move, void *context)
     turn_threat *sought = context;
     const gry_piece royal = position->board.at[sought->target];
     const bool travels = move_kind(position, move) == GRY_MOVE_BOARD;
+    const gry_square end = travels && move_swaps(position, move) ? move_via(move) : move_to(move);
     if (!position_descend(position)) {
         return false;
     }
@@ -31,7 +32,7 @@ static bool move_threatens(gry_position *position, gry_move move, void *context)
     }
     position_unmake(position, &record);
     position_ascend(position);
-    if (travels && sought->attacker == move_to(move)) {
+    if (travels && sought->attacker == end) {
         sought->attacker = move_from(move);
     }
     return sought->attacker != GRY_NO_SQUARE;
