@@ -26,13 +26,25 @@ ALWAYS_INLINE bool keep_landing(const gry_position *position, const turn_context
     return true;
 }
 
+/* The pieces whose plain move to `to` could expose a royal. */
+ALWAYS_INLINE bitboard pieces_to_try(gry_position *position, const turn_context *now,
+                                     gry_square to) {
+    const game_traits *traits = &now->rules->traits;
+    if (!traits->tables_suffice || !traits->checks_simply || now->king == GRY_NO_SQUARE ||
+        (traits->caution && position->board.at[to]) || position_in_check(position)) {
+        return traits->has_royals ? ALL_BITS : NO_BITS;
+    }
+    const bitboard paths = paths_towards(position, now->king, gry_opponent(now->us));
+    return bits_have(paths, to) ? ALL_BITS : paths | bits_only(now->king);
+}
+
 /* keep_able, where masks are not enough. */
 NEVER_INLINE bool keep_able_by_trial(gry_position *position, const turn_context *now,
                                      gry_piece piece, gry_square to, bitboard *pieces) {
     if (!keep_landing(position, now, piece, to, pieces)) {
         return false;
     }
-    FOR_EACH_BIT (each, now->rules->traits.has_royals ? *pieces : NO_BITS) {
+    FOR_EACH_BIT (each, *pieces & pieces_to_try(position, now, to)) {
         if (!is_safe(position, move_make(FORM_PLAIN, each.square, to))) {
             *pieces &= ~bits_only(each.square);
         }
