@@ -170,16 +170,30 @@ ALWAYS_INLINE void generate_setwise(movegen *gen, gry_move_list *list, const set
     gen->count += count;
 }
 
+/* The king's moves, unless they need more care. Returns the pieces that are still to move. */
+ALWAYS_INLINE bitboard generate_king(movegen *gen, gry_move_list *list, const move_request *request,
+                                     assumption assumed) {
+    if (assumed == ASSUME_REGULAR) {
+        gen->count += emit_scaled(gen->position, list, (gry_move)gen->king, 1 << MOVE_TO_SHIFT,
+                                  gen->king_targets & ~gen->king_danger);
+        return gen->own & ~bits_only(gen->king);
+    }
+    const bitboard pieces = gen->own & ~gen->frozen & bits_of(&request->from);
+    if (gen->king == GRY_NO_SQUARE || !bits_have(pieces & ~gen->try_from, gen->king)) {
+        return pieces;
+    }
+    emit_checked(gen, (gry_move)gen->king, gen->king_targets & (~gen->king_danger | gen->king_try),
+                 gen->king_try);
+    return pieces & ~bits_only(gen->king);
+}
+
 /* `list` is the generator's own, passed again so that counting is compiled with no test for it. */
 ALWAYS_INLINE void generate_pieces(movegen *gen, gry_move_list *list, const move_request *request,
                                    assumption assumed) {
-    bitboard pieces = gen->own & ~gen->frozen & bits_of(&request->from);
-    if (gen->king != GRY_NO_SQUARE && bits_have(pieces & ~gen->try_from, gen->king)) {
-        emit_checked(gen, (gry_move)gen->king,
-                     gen->king_targets & (~gen->king_danger | gen->king_try), gen->king_try);
-        pieces &= ~bits_only(gen->king);
-    }
-    bitboard left = pieces & (gen->pinned | gen->try_from | gen->ask_from);
+    bitboard pieces = generate_king(gen, list, request, assumed);
+    bitboard left =
+        pieces &
+        (gen->pinned | (assumed == ASSUME_REGULAR ? NO_BITS : gen->try_from | gen->ask_from));
     pieces &= ~left;
     const setwise_moves *all = &gen->rules->tables.setwise[gen->us];
     const bitboard together =
