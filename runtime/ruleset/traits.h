@@ -44,8 +44,8 @@ typedef struct game_traits {
     bool masks_suffice;    /* one royal type, whose safety check and pin masks settle */
     bool has_plain_pieces; /* none is irregular, and the one royal type never promotes */
     bool is_regular;       /* that and masks_suffice hold, and no rule has to be asked */
-    bool finds_quickly;    /* they do, and nothing filters moves or ends a game early */
-    bool finds_by_tables;  /* they hold all board moves, and only rules that say so touch those */
+    bool finds_quickly;    /* masks suffice, and nothing filters moves or ends a game early */
+    bool finds_by_tables;  /* tables hold all board moves, and only rules that say so touch those */
     bool only_converts; /* the one effect is a `convert` of more than the mover, with no choice */
     bool generator_chooses; /* it gives the outcomes of an effect that leaves a choice */
     bool has_marks;         /* some piece is marked as promoted or unmoved */

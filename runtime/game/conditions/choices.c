@@ -31,21 +31,15 @@ bool choose(gry_position *position, const choice_list *open, choice *chosen) {
     return false;
 }
 
-/* Makes the move as far as its choice, or whole if it leaves none. */
-static void make_listing(gry_position *position, gry_move move, undo_record *record,
-                         choice_list *found) {
+void choices_list(gry_position *position, gry_move move, choice_list *found) {
     choice_list *outer = position->work.choices;
-    found->record = record;
+    undo_record record;
+    found->record = &record;
     found->count = 0;
     position->work.choices = found;
-    position_make(position, move, record);
+    position_make(position, move, &record);
     position->work.choices = outer;
     found->record = NULL;
-}
-
-void choices_list(gry_position *position, gry_move move, choice_list *found) {
-    undo_record record;
-    make_listing(position, move, &record, found);
     position_unmake(position, &record);
 }
 

@@ -216,10 +216,8 @@ ALWAYS_INLINE bitboard counted_observers(const rule_context *at, const term *rel
 ALWAYS_INLINE bool regular_sees(const gry_position *position, const mover *piece, gry_square from,
                                 gry_square square) {
     return entry_has(piece->origins, square, from) &&
-           (entry_has(piece->reach, from * REACH_KINDS + LEAP_TAKES, square) ||
-            (entry_has(piece->reach, from * REACH_KINDS + SLIDE_TAKES, square) &&
-             !bits_any(segment(shape_of(position), from, square) & occupied_bits(&position->board) &
-                       ~bits_only(square))));
+           leaps_or_slides_to(position, piece, from, square, LEAP_TAKES,
+                              occupied_bits(&position->board));
 }
 
 NEVER_INLINE int32_t count_any_observers(gry_position *position, gry_square square,

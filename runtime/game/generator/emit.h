@@ -13,10 +13,11 @@
 
 /* One at a time, if no rule forbids them. Those that are `unproven` are tried too. */
 NEVER_INLINE void emit_each(movegen *gen, gry_move base, bitboard targets, bitboard unproven) {
-    unproven &= gen->unsafe ? NO_BITS
-                            : ~(move_is_plain(base)
-                                    ? harmless_targets(gen, move_from(base), targets & unproven)
-                                    : NO_BITS);
+    if (gen->unsafe) {
+        unproven = NO_BITS;
+    } else if (move_is_plain(base)) {
+        unproven &= ~harmless_targets(gen, move_from(base), targets & unproven);
+    }
     FOR_EACH_BIT (each, targets) {
         const gry_move move = base | (gry_move)each.square << MOVE_TO_SHIFT;
         if (is_vetoed(gen, move)) {

@@ -7,10 +7,11 @@
 #include "game/generator/movegen.h"
 #include "game/generator/suppose.h"
 
-ALWAYS_INLINE bool might_attack(const movegen *gen, gry_piece piece, bitboard squares,
-                                gry_square king) {
-    return gry_piece_is_of(piece, gry_opponent(gen->us)) &&
-           bits_any(squares & bits_at(gen->rules->tables.movers[piece].origins, king));
+/* The squares from which the piece, if it is an enemy's, might attack the king. */
+ALWAYS_INLINE bitboard threatening_squares(const movegen *gen, gry_piece piece, gry_square king) {
+    return gry_piece_is_of(piece, gry_opponent(gen->us))
+               ? bits_at(gen->rules->tables.movers[piece].origins, king)
+               : NO_BITS;
 }
 
 /* For effects that are ONLY_PUTS_PIECES. They must leave no choice either. */
@@ -24,7 +25,7 @@ NEVER_INLINE bool puts_no_attacker(const movegen *gen, gry_square from, gry_squa
         const bitboard squares =
             at.homing > GRY_WALL ? select_everywhere(&at, at.terms->squares) : NO_BITS;
         if (bits_any(squares) &&
-            (might_attack(gen, at.homing, squares, king) ||
+            (bits_any(squares & threatening_squares(gen, at.homing, king)) ||
              (at.clause->promotes && promotes_on_any(position, at.homing, squares)))) {
             return false;
         }
@@ -41,17 +42,14 @@ NEVER_INLINE bool converts_no_attacker(const movegen *gen, gry_square from, gry_
     at.made = true;
     at.mover = at.homing_from = to;
     shift_on_board(position, from, to);
-    bitboard turned = NO_BITS;
+    bool attacked = false;
     const bitboard near = side_bits(&position->board, gen->us) & ~bits_only(king);
     FOR_EACH_BIT (each, select_among(&at, at.terms->pieces, near)) {
-        turned |=
-            regular_sees(position, &gen->rules->tables.movers[position->board.at[each.square] ^ 1],
-                         each.square, king)
-                ? bits_only(each.square)
-                : NO_BITS;
+        const mover *turned = &gen->rules->tables.movers[position->board.at[each.square] ^ 1];
+        attacked |= regular_sees(position, turned, each.square, king);
     }
     unshift_on_board(position, from, to, at.victim);
-    return !bits_any(turned);
+    return !attacked;
 }
 
 /* The targets to which the masks let a piece move, where every piece only leaps and slides. */

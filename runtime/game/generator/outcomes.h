@@ -29,11 +29,8 @@ ALWAYS_INLINE bitboard safe_outcomes(const movegen *gen, gry_piece piece, bitboa
     gry_position *position = gen->position;
     bitboard doubtful = squares;
     if (king != GRY_NO_SQUARE && !is_sole_royal(position, piece)) {
-        const gry_side them = gry_opponent(gen->us);
-        doubtful &= piece == GRY_EMPTY ? paths_towards(position, king, them)
-                    : gry_piece_is_of(piece, them)
-                        ? bits_at(gen->rules->tables.movers[piece].origins, king)
-                        : NO_BITS;
+        doubtful &= piece == GRY_EMPTY ? paths_towards(position, king, gry_opponent(gen->us))
+                                       : threatening_squares(gen, piece, king);
     }
     return bits_any(doubtful) ? squares & ~unsafe_outcomes(position, piece, doubtful) : squares;
 }

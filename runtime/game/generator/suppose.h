@@ -60,7 +60,7 @@ ALWAYS_INLINE void toggle_on_board(gry_position *position, gry_square square, gr
     }
 }
 
-/* board_put, for one width. */
+/* board_put for one width, which need not find the square's word. */
 ALWAYS_INLINE gry_piece put_on_board(gry_position *position, gry_square square, gry_piece piece) {
     const gry_piece old = position->board.at[square];
     toggle_on_board(position, square, old);

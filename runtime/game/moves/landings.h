@@ -92,13 +92,22 @@ static bool walks_to(const gry_position *position, const mover *piece, gry_squar
     return tree_leads_to(&position->board, piece, from, to, &position->unmoved, victim);
 }
 
+/* Whether a leap of this kind, or the slide that goes with it, leads to `to`. It branches where
+ * `reaches` does not. */
+ALWAYS_INLINE bool leaps_or_slides_to(const gry_position *position, const mover *piece,
+                                      gry_square from, gry_square to, reach_kind kind,
+                                      bitboard occupied) {
+    const int32_t leap = from * REACH_KINDS + (int32_t)kind;
+    return entry_has(piece->reach, leap, to) ||
+           (entry_has(piece->reach, leap + SLIDE_MOVES, to) &&
+            !bits_any(segment(shape_of(position), from, to) & occupied & ~bits_only(to)));
+}
+
 /* table_landings for one square: as it takes a `victim` there, or with GRY_NO_TYPE moves there. */
 ALWAYS_INLINE bool lands_on(const gry_position *position, const mover *piece, gry_square from,
                             gry_square to, gry_type victim, bitboard occupied) {
-    const int32_t leap = from * REACH_KINDS + (victim ? LEAP_TAKES : LEAP_MOVES);
-    return entry_has(piece->reach, leap, to) ||
-           (entry_has(piece->reach, leap + SLIDE_MOVES, to) &&
-            !bits_any(segment(shape_of(position), from, to) & occupied & ~bits_only(to))) ||
+    return leaps_or_slides_to(position, piece, from, to, victim ? LEAP_TAKES : LEAP_MOVES,
+                              occupied) ||
            ((piece->traits & MOVER_WALKS) && walks_to(position, piece, from, to, victim, occupied));
 }
 

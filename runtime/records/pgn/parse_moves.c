@@ -14,24 +14,23 @@ static size_t scan_bracketed_piece(const char *at) {
     return *at == '(' && size > 1 && at[size] == ')' ? size + 1 : 0;
 }
 
-/* The size of the bracket in `Qxf7(Pf7):2`, or 0. No variation is followed by such a number. */
+/* At a bracket: its size in `Qxf7(Pf7):2`, or 0. No variation is followed by such a number. */
 static size_t scan_numbered_note(const char *at) {
     size_t size = 1;
-    while (*at == '(' && size < GRY_MOVE_CAPACITY &&
-           (ascii_is_letter(at[size]) || ascii_is_digit(at[size]) || at[size] == '-' ||
-            at[size] == '+')) {
+    while (size < GRY_MOVE_CAPACITY && (ascii_is_letter(at[size]) || ascii_is_digit(at[size]) ||
+                                        at[size] == '-' || at[size] == '+')) {
         size++;
     }
-    return size > 1 && !scan_bracketed_piece(at) && starts_with(at + size, "):") &&
-                   ascii_is_digit(at[size + 2])
-               ? size + 1
-               : 0;
+    return size > 1 && starts_with(at + size, "):") && ascii_is_digit(at[size + 2]) ? size + 1 : 0;
 }
 
 /* A word far longer than any move is taken in parts, so that no text is looked at many times. */
 static const char *find_word_end(const char *at, const char *end) {
     for (const char *word = at; at < end;) {
-        const size_t piece = scan_bracketed_piece(at) + scan_numbered_note(at);
+        size_t piece = scan_bracketed_piece(at);
+        if (piece == 0 && *at == '(') {
+            piece = scan_numbered_note(at);
+        }
         if (piece == 0 && !utf8_is_continuation(*at) &&
             (at - word > LONGEST_WORD || strchr("{}()[];$\r\n", *at) != NULL ||
              scan_blank(at, end) != 0)) {
